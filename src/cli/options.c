@@ -1,0 +1,146 @@
+#include "cli/options.h"
+
+#include <math.h>
+#include <stddef.h>
+
+#define MAX_COUNT 100000000
+
+typedef enum { OPTION_FLAG, OPTION_TEXT, OPTION_LIST, OPTION_COUNT, OPTION_DURATION, OPTION_FACTOR } OptionType;
+
+typedef struct {
+    const char *name;
+    OptionType type;
+    size_t offset;
+    const char *argument;
+    const char *help;
+} Option;
+
+static const Option table[] = {
+    {"hosts", OPTION_TEXT, offsetof(Options, hosts), "LIST", "The nodes, as a,b or node[01-64] (default: this host)"},
+    {"mpi", OPTION_LIST, offsetof(Options, mpi), "PREFIX", "The MPI library (default: the one on PATH)"},
+    {"ranks", OPTION_COUNT, offsetof(Options, ranks), "N", "Ranks of the largest job that the settings must fit"},
+    {"ppn", OPTION_COUNT, offsetof(Options, ppn), "K", "Ranks on each node of that job"},
+    {"budget", OPTION_DURATION, offsetof(Options, budget), "TIME", "The most time to take, such as 90s, 10m or 1h"},
+    {"tolerance", OPTION_FACTOR, offsetof(Options, tolerance), "FACTOR",
+     "How many times slower any one kind of traffic may get (default: 1.25)"},
+    {"out", OPTION_TEXT, offsetof(Options, out), "DIR",
+     "Where the files go; every node must see it (default: ibtune-out)"},
+    {"db", OPTION_TEXT, offsetof(Options, db), "FILE",
+     "The database (default: $IBTUNE_DB, or ibtune/ibtune.db in the XDG data folder)"},
+    {"json", OPTION_FLAG, offsetof(Options, json), NULL, "Print one JSON object"},
+};
+
+static bool parse_count(const Option *option, const char *text, int64_t *count, GError **error)
+{
+    gint64 number = 0;
+    if (!g_ascii_string_to_signed(text, 10, 1, MAX_COUNT, &number, NULL))
+        return fail(error, ERROR_INPUT, "--%s takes a whole number from 1 to %d, not '%s'", option->name, MAX_COUNT,
+                    text);
+    *count = number;
+    return true;
+}
+
+static bool parse_duration(const Option *option, const char *text, double *seconds, GError **error)
+{
+    static const struct {
+        const char *name;
+        double seconds;
+    } units[] = {{"", 1}, {"s", 1}, {"m", 60}, {"min", 60}, {"h", 3600}};
+    char *unit = NULL;
+    double number = g_ascii_strtod(text, &unit);
+    for (size_t i = 0; i < G_N_ELEMENTS(units); i++)
+        if (number > 0 && number < MAX_COUNT && g_ascii_strcasecmp(unit, units[i].name) == 0) {
+            *seconds = number * units[i].seconds;
+            return true;
+        }
+    return fail(error, ERROR_INPUT, "--%s takes a time such as 90s, 10m or 1h, not '%s'", option->name, text);
+}
+
+static bool parse_factor(const Option *option, const char *text, double *factor, GError **error)
+{
+    char *rest = NULL;
+    *factor = g_ascii_strtod(text, &rest);
+    if (*rest || !isfinite(*factor) || *factor <= 1)
+        return fail(error, ERROR_INPUT, "--%s takes a number above 1, such as 1.25, not '%s'", option->name, text);
+    return true;
+}
+
+static bool is_number(const Option *option)
+{
+    return option->type >= OPTION_COUNT;
+}
+
+static bool store_number(const Option *option, const char *text, Options *options, GError **error)
+{
+    void *field = G_STRUCT_MEMBER_P(options, option->offset);
+    if (option->type == OPTION_COUNT)
+        *(int64_t *)field = UNKNOWN;
+    else
+        *(double *)field = UNKNOWN;
+    if (!text)
+        return true;
+    switch (option->type) {
+    case OPTION_COUNT:
+        return parse_count(option, text, field, error);
+    case OPTION_DURATION:
+        return parse_duration(option, text, field, error);
+    default:
+        return parse_factor(option, text, field, error);
+    }
+}
+
+static GOptionEntry entry_for(const Option *option, Options *options, char **number_text)
+{
+    GOptionEntry entry = {
+        .long_name = option->name,
+        .arg = G_OPTION_ARG_FILENAME, /* takes any bytes, in any locale */
+        .arg_data = is_number(option) ? number_text : G_STRUCT_MEMBER_P(options, option->offset),
+        .description = option->help,
+        .arg_description = option->argument,
+    };
+    if (option->type == OPTION_FLAG)
+        entry.arg = G_OPTION_ARG_NONE;
+    else if (option->type == OPTION_LIST)
+        entry.arg = G_OPTION_ARG_FILENAME_ARRAY;
+    return entry;
+}
+
+bool options_parse(Options *options, char **argv, const char *names, const char *usage, const char *summary,
+                   GError **error)
+{
+    g_autofree char *all_names = g_strconcat(names, " db json", NULL);
+    g_auto(GStrv) wanted = g_strsplit(all_names, " ", -1);
+    char *number_texts[G_N_ELEMENTS(table)] = {0};
+    GOptionEntry entries[G_N_ELEMENTS(table) + 2] = {
+        {.long_name = G_OPTION_REMAINING, .arg = G_OPTION_ARG_FILENAME_ARRAY, .arg_data = &options->arguments}};
+    size_t count = 1;
+    for (size_t i = 0; i < G_N_ELEMENTS(table); i++)
+        if (g_strv_contains((const char *const *)wanted, table[i].name))
+            entries[count++] = entry_for(&table[i], options, &number_texts[i]);
+
+    g_autoptr(GOptionContext) context = g_option_context_new(usage);
+    g_option_context_set_summary(context, summary);
+    g_option_context_add_main_entries(context, entries, NULL);
+    g_auto(GStrv) words = g_strdupv(argv);
+    g_autoptr(GError) cause = NULL;
+    bool ok = g_option_context_parse_strv(context, &words, &cause) ||
+              fail(error, ERROR_INPUT, "%s; see '%s --help'", cause->message, g_get_prgname());
+    for (size_t i = 0; i < G_N_ELEMENTS(table); i++) {
+        ok = ok && (!is_number(&table[i]) || store_number(&table[i], number_texts[i], options, error));
+        g_free(number_texts[i]);
+    }
+    if (!options->arguments)
+        options->arguments = g_new0(char *, 1);
+    return ok;
+}
+
+void options_clear(Options *options)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(table); i++) {
+        if (table[i].type == OPTION_TEXT)
+            g_free(G_STRUCT_MEMBER(char *, options, table[i].offset));
+        else if (table[i].type == OPTION_LIST)
+            g_strfreev(G_STRUCT_MEMBER(char **, options, table[i].offset));
+    }
+    g_strfreev(options->arguments);
+}

@@ -1,0 +1,23 @@
+/* Every option of every command, described once. */
+#pragma once
+
+#include "model/base.h"
+
+/* Text is NULL and a number UNKNOWN unless it was given. */
+typedef struct {
+    char *db;
+    gboolean json;
+    char *hosts;
+    char **mpi;
+    int64_t ranks;
+    int64_t ppn;
+    double budget; /* seconds */
+    double tolerance;
+    char *out;
+    char **arguments; /* what is left; never NULL */
+} Options;
+
+/* Reads the options that `names` lists, and --db and --json. --help prints the usage and exits. */
+bool options_parse(Options *options, char **argv, const char *names, const char *usage, const char *summary,
+                   GError **error);
+void options_clear(Options *options);

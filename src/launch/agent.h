@@ -1,0 +1,33 @@
+/* An agent is this program on a node, answering requests over its standard input and output: one JSON object a line,
+ * {"op": NAME, ...}. It is sent there through the connection itself, and leaves no file behind. */
+#pragma once
+
+#include "model/json.h"
+
+typedef struct Agent Agent;
+
+/* Starts an agent: as a child if `host` is this machine, else over ssh. Does not wait for it: a host that cannot be
+ * reached shows in the first agent_receive(). */
+Agent *agent_start(const char *host, GError **error);
+/* Closes the connection and waits briefly for the agent to end. */
+void agent_stop(Agent *agent);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Agent, agent_stop)
+
+const char *agent_host(const Agent *agent);
+bool host_is_local(const char *host);
+
+/* Takes over `arguments`, which may be NULL. Sending to several agents before receiving runs them at once. */
+bool agent_send(Agent *agent, const char *op, json_t *arguments, GError **error);
+/* The reply to the oldest unanswered request. An error from the handler comes back as an error that names the host,
+ * and the agent lives on. After a missed deadline or a lost connection, every later call fails. */
+json_t *agent_receive(Agent *agent, double seconds, GError **error);
+json_t *agent_call(Agent *agent, const char *op, json_t *arguments, double seconds, GError **error);
+
+/* The serving side. Tables end with a NULL op. */
+typedef struct {
+    const char *op;
+    json_t *(*handle)(const json_t *arguments, GError **error);
+} AgentHandler;
+
+/* Answers requests until the input ends. `tables` ends with NULL. */
+bool agent_serve(const AgentHandler *const *tables, GError **error);

@@ -1,0 +1,55 @@
+/* The settings recommended for one library, and the evidence for them. */
+#pragma once
+
+#include "model/finding.h"
+
+typedef enum {
+    BASIS_RULE,      /* follows from facts */
+    BASIS_MEASURED,  /* by the verbs engine */
+    BASIS_CONFIRMED, /* by that MPI library */
+} Basis;
+
+typedef struct {
+    char *scope; /* where the library reads it: "mca", "ini", "ucx" or "env" */
+    char *name;
+    char *value;
+    char *reason;
+    Basis basis;
+    char *group; /* settings of one group must agree, and so change together; may be NULL */
+} Setting;
+
+/* How many times as fast as the baseline, with its 95% interval. */
+typedef struct {
+    double median;
+    double low;
+    double high;
+    int64_t pairs; /* of interleaved launches; 0 if nothing was compared */
+} Gain;
+
+typedef struct {
+    char *transport;     /* the rules' name for the path, such as "openib" */
+    bool between_nodes;  /* false for shared memory */
+    TextMap *choice;     /* the knobs from which the rules gave the settings */
+    GPtrArray *settings; /* of Setting */
+    Findings *findings;
+    int64_t ranks; /* the job that it is sized for */
+    int64_t ppn;
+    int64_t confirmed_ranks; /* the job that it ran as; UNKNOWN if it never ran */
+    int64_t confirmed_ppn;
+    int64_t pinned_bytes_per_node;
+    int64_t queue_pairs_per_node;
+    Gain gain;
+} Advice;
+
+Advice *advice_new(const char *transport);
+void advice_free(Advice *advice);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Advice, advice_free)
+
+/* Replaces a setting of the same name. The result is borrowed. */
+Setting *advice_set(Advice *advice, const char *scope, const char *name, const char *value, const char *reason);
+Setting *advice_find(const Advice *advice, const char *name);
+/* Names and values alone. */
+TextMap *advice_values(const Advice *advice);
+
+const char *basis_name(Basis basis);
+Basis basis_from_name(const char *name);

@@ -1,0 +1,32 @@
+#include "model/base.h"
+
+G_DEFINE_QUARK(ibtune, ibtune_error)
+
+bool fail(GError **error, ErrorCode code, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_propagate_error(error, g_error_new_valist(IBTUNE_ERROR, (int)code, format, arguments));
+    va_end(arguments);
+    return false;
+}
+
+double monotonic_seconds(void)
+{
+    return (double)g_get_monotonic_time() / G_USEC_PER_SEC;
+}
+
+char *format_bytes(int64_t bytes)
+{
+    static const char *const units[] = {"B", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"};
+    if (bytes == UNLIMITED)
+        return g_strdup("unlimited");
+    if (bytes < 0)
+        return g_strdup("unknown");
+    double amount = (double)bytes;
+    size_t unit = 0;
+    for (; amount >= 1024; unit++)
+        amount /= 1024;
+    bool whole = amount >= 100 || amount == (double)(int64_t)amount;
+    return g_strdup_printf("%.*f %s", whole ? 0 : 1, amount, units[unit]);
+}

@@ -1,0 +1,44 @@
+/* Conventions that every part shares.
+ *
+ * A function that can fail takes a GError ** last and returns false or NULL. The message names the thing, the value
+ * seen and, where there is one, the cure. Only main() exits. A returned pointer belongs to the caller unless it is
+ * const or said to be borrowed. */
+#pragma once
+
+#include <glib.h>
+#include <inttypes.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+/* A number that was not found out. Unknown text is NULL. */
+#define UNKNOWN INT64_C(-1)
+#define UNLIMITED INT64_MAX
+
+#define KIB INT64_C(1024)
+#define MIB (1024 * KIB)
+#define GIB (1024 * MIB)
+
+#define IBTUNE_ERROR ibtune_error_quark()
+GQuark ibtune_error_quark(void);
+
+typedef enum {
+    ERROR_FAILED,      /* the work failed: exit 1 */
+    ERROR_INPUT,       /* bad usage or unreadable input: exit 2 */
+    ERROR_INTERRUPTED, /* a signal asked us to stop */
+} ErrorCode;
+
+/* Sets the error and returns false. */
+bool fail(GError **error, ErrorCode code, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+/* Visits the elements of a GPtrArray, none of which is NULL: FOR_EACH(const Port, port, device->ports). */
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are a type and a name
+#define FOR_EACH(type, item, array) \
+    for (type *item = NULL, **item##_at = (type **)(array)->pdata, **item##_end = item##_at + (array)->len; \
+         item##_at != item##_end && (item = *item##_at) != NULL; item##_at++)
+// NOLINTEND(bugprone-macro-parentheses)
+
+/* Seconds on a clock that never steps. */
+double monotonic_seconds(void);
+
+/* "64 KiB", "1.5 GiB", "unlimited" or "unknown". */
+char *format_bytes(int64_t bytes);

@@ -1,0 +1,10 @@
+/* Files built into the program, so that one binary is the whole product on any node and under any prefix. */
+#pragma once
+
+typedef struct {
+    const char *path; /* below src/, such as "rules/data/adapters.xml" */
+    const char *text;
+} EmbeddedFile;
+
+/* Ends with a NULL path. */
+extern const EmbeddedFile embedded_files[];

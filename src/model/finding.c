@@ -1,0 +1,92 @@
+#include "model/finding.h"
+#include "model/json.h"
+
+static const char *const severity_names[] = {"error", "warning", "note"};
+
+static void finding_free(void *data)
+{
+    Finding *finding = data;
+    g_free(finding->id);
+    g_free(finding->subject);
+    g_free(finding->message);
+    g_free(finding->fix);
+    text_map_free(finding->settings);
+    g_free(finding);
+}
+
+Findings *findings_new(void)
+{
+    return g_ptr_array_new_with_free_func(finding_free);
+}
+
+void findings_free(Findings *findings)
+{
+    if (findings)
+        g_ptr_array_unref(findings);
+}
+
+Finding *findings_add(Findings *findings, const char *id, Severity severity, const char *subject, const char *message,
+                      const char *fix)
+{
+    subject = subject ? subject : "";
+    FOR_EACH(Finding, known, findings)
+        if (g_str_equal(known->id, id) && g_str_equal(known->subject, subject) && g_str_equal(known->message, message))
+            return known;
+    Finding *finding = g_new(Finding, 1);
+    *finding = (Finding){
+        g_strdup(id), severity, g_strdup(subject), g_strdup(message), g_strdup(fix ? fix : ""), text_map_new(),
+    };
+    g_ptr_array_add(findings, finding);
+    return finding;
+}
+
+void findings_add_all(Findings *findings, const Findings *from)
+{
+    FOR_EACH(const Finding, finding, from) {
+        Finding *copy =
+            findings_add(findings, finding->id, finding->severity, finding->subject, finding->message, finding->fix);
+        text_map_set_all(copy->settings, finding->settings);
+    }
+}
+
+const Finding *findings_first_error(const Findings *findings)
+{
+    FOR_EACH(const Finding, finding, findings)
+        if (finding->severity == SEVERITY_ERROR)
+            return finding;
+    return NULL;
+}
+
+static int compare_severities(const void *a, const void *b)
+{
+    return (int)(*(Finding *const *)a)->severity - (int)(*(Finding *const *)b)->severity;
+}
+
+void findings_sort(Findings *findings)
+{
+    g_ptr_array_sort(findings, compare_severities);
+}
+
+json_t *findings_to_json(const Findings *findings)
+{
+    json_t *list = json_array();
+    FOR_EACH(const Finding, finding, findings)
+        json_array_append_new(
+            list, json_pack("{ss ss so so so so}", "id", finding->id, "severity", severity_name(finding->severity),
+                            "subject", json_from_text(finding->subject), "message", json_from_text(finding->message),
+                            "fix", json_from_text(finding->fix), "settings", text_map_to_json(finding->settings)));
+    return list;
+}
+
+const char *severity_name(Severity severity)
+{
+    return severity_names[severity];
+}
+
+Severity severity_from_name(const char *name)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(severity_names); i++)
+        if (g_strcmp0(name, severity_names[i]) == 0)
+            return (Severity)i;
+    return SEVERITY_NOTE;
+}

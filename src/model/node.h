@@ -1,0 +1,93 @@
+/* What is known about one node. Every number may be UNKNOWN and every text NULL. The JSON keys are the field names. */
+#pragma once
+
+#include "model/json.h"
+
+typedef struct {
+    int64_t index;
+    char *address; /* eight groups of four hex digits */
+    char *type;    /* "IB/RoCE v1" or "RoCE v2" */
+    char *netdev;
+} Gid;
+
+typedef struct {
+    int64_t number;
+    char *state;          /* "down", "init", "armed" or "active" */
+    char *physical_state; /* "polling", "disabled", "linkup", ... */
+    char *link_layer;     /* "InfiniBand" or "Ethernet" */
+    int64_t active_mtu;   /* bytes */
+    int64_t max_mtu;
+    int64_t rate_mbps;
+    int64_t lanes;
+    char *speed; /* "EDR" */
+    int64_t lid;
+    int64_t sm_lid;
+    int64_t max_message_bytes;
+    int64_t gid_index; /* the GID to address this port by */
+    GPtrArray *gids;   /* of Gid; only those in use */
+} Port;
+
+typedef struct {
+    char *name;
+    char *model;
+    char *driver;
+    char *transport;   /* "InfiniBand" (RoCE too) or "iWARP" */
+    int64_t vendor_id; /* as verbs reports it, which is what the INI matches */
+    int64_t part_id;
+    char *firmware;
+    char *board_id;
+    char *guid;
+    int64_t port_count;
+    int64_t numa_node;
+    int64_t max_qp;
+    int64_t max_qp_wr;
+    int64_t max_cqe;
+    int64_t max_srq;
+    int64_t max_srq_wr;
+    int64_t max_mr;
+    int64_t max_mr_bytes;
+    int64_t max_inline_bytes;
+    int64_t registrable_bytes; /* where the driver's translation table sets a limit */
+    int64_t srq;               /* 1 if one was really created, 0 if that was refused */
+    int64_t xrc;
+    GPtrArray *ports; /* of Port */
+} Device;
+
+typedef struct {
+    char *host;
+    char *kernel;
+    char *cpu_model;
+    int64_t cores; /* that a job may use */
+    int64_t ram_bytes;
+    int64_t memlock_bytes;  /* the soft limit; may be UNLIMITED */
+    int64_t memlock_exempt; /* 1 if the probe ran with CAP_IPC_LOCK, and so says nothing about users */
+    int64_t gpus;
+    GPtrArray *devices; /* of Device */
+} Node;
+
+/* Each starts with everything unknown. The node owns what is added to it. */
+Node *node_new(const char *host);
+Device *node_add_device(Node *node, const char *name);
+Port *device_add_port(Device *device, int64_t number);
+Gid *port_add_gid(Port *port, int64_t index);
+void node_free(Node *node);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Node, node_free)
+
+/* An empty array that frees its nodes. */
+GPtrArray *nodes_new(void);
+
+json_t *node_to_json(const Node *node);
+/* A key that is missing or has the wrong type stays unknown. */
+Node *node_from_json(const json_t *object);
+
+/* One port of one device; both are borrowed from a node, and NULL if it has no active port. */
+typedef struct {
+    const Device *device;
+    const Port *port;
+} Rail;
+
+/* The active port that MPI traffic should take: the fastest, and InfiniBand before Ethernet. */
+Rail node_best_rail(const Node *node);
+
+/* Equal for nodes that one measurement can speak for: the adapter, firmware, link and CPU, as a readable line. */
+char *node_class(const Node *node);

@@ -1,0 +1,64 @@
+#include "model/trial.h"
+
+static const char *const outcome_names[] = {"ok", "crash", "hang", "corrupt", "fallback", "warning", "harm"};
+
+static void cell_free(void *data)
+{
+    Cell *cell = data;
+    g_free(cell->pattern);
+    g_free(cell);
+}
+
+Trial *trial_new(const char *transport, const char *phase)
+{
+    Trial *trial = g_new0(Trial, 1);
+    trial->transport = g_strdup(transport);
+    trial->phase = g_strdup(phase);
+    trial->choice = text_map_new();
+    trial->settings = text_map_new();
+    trial->pinned_bytes = trial->buffered_bytes = trial->rdma_bytes = trial->tcp_bytes = UNKNOWN;
+    trial->cells = g_ptr_array_new_with_free_func(cell_free);
+    return trial;
+}
+
+void trial_free(Trial *trial)
+{
+    if (!trial)
+        return;
+    g_free(trial->transport);
+    g_free(trial->phase);
+    text_map_free(trial->choice);
+    text_map_free(trial->settings);
+    g_free(trial->detail);
+    g_free(trial->output);
+    g_ptr_array_unref(trial->cells);
+    g_free(trial);
+}
+
+void trial_add_cell(Trial *trial, const char *pattern, int64_t bytes, double seconds, double reference_seconds)
+{
+    Cell *cell = g_new(Cell, 1);
+    *cell = (Cell){g_strdup(pattern), bytes, seconds, reference_seconds};
+    g_ptr_array_add(trial->cells, cell);
+}
+
+const Cell *trial_find_cell(const Trial *trial, const char *pattern, int64_t bytes)
+{
+    FOR_EACH(const Cell, cell, trial->cells)
+        if (cell->bytes == bytes && g_str_equal(cell->pattern, pattern))
+            return cell;
+    return NULL;
+}
+
+const char *outcome_name(Outcome outcome)
+{
+    return outcome_names[outcome];
+}
+
+Outcome outcome_from_name(const char *name)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(outcome_names); i++)
+        if (g_strcmp0(name, outcome_names[i]) == 0)
+            return (Outcome)i;
+    return OUTCOME_CRASH;
+}
