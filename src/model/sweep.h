@@ -24,6 +24,13 @@ void sweep_free(Sweep *sweep);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sweep, sweep_free)
 /* Copies the texts. The result is borrowed, for the caller to fill in. */
 SweepPoint *sweep_add(Sweep *sweep, Dimension dimension, const char *candidate, const char *pattern, int64_t bytes);
+/* NULL if there is none. */
+const SweepPoint *sweep_find(const Sweep *sweep, Dimension dimension, const char *candidate, const char *pattern,
+                             int64_t bytes);
+
+/* A limit as a candidate's text, "65536" or "unlimited", and back. Any other text gives UNKNOWN. */
+char *candidate_from_limit(int64_t bytes);
+int64_t candidate_limit(const char *candidate);
 
 /* "queues", "eager", "cache" or "rdma". */
 const char *dimension_name(Dimension dimension);

@@ -3,7 +3,8 @@
 
 #include "model/sweep.h"
 
-/* A number is UNKNOWN where its dimension was not measured, and UNLIMITED where no limit was better than none. */
+/* A number is UNKNOWN where its dimension was not measured, and UNLIMITED where no limit was better than none.
+ * It is 0 where copying never wins, where no cache is needed, or where no read, or no write, worked. */
 typedef struct {
     GPtrArray *queue_specs; /* of char *: those that worked, best first; within the noise, less pinned memory wins */
     int64_t eager_bytes;    /* the largest size at which copying beats rendezvous, over reused and fresh buffers */
