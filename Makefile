@@ -15,7 +15,7 @@ PROJECT_LIBS = $(shell pkg-config --libs $(LIBRARIES)) -lm
 
 # The workload is compiled on site, by each library's own mpicc, so here it is only data.
 WORKLOAD_SOURCES := $(wildcard src/tuner/workload/*.[ch])
-EMBEDDED := $(WORKLOAD_SOURCES) $(sort $(wildcard src/rules/data/*))
+EMBEDDED := $(WORKLOAD_SOURCES) $(sort $(wildcard src/rules/data/* src/db/migrations/*.sql))
 SOURCES := $(filter-out $(WORKLOAD_SOURCES) src/cli/main.c,$(wildcard src/*/*.c src/*/*/*.c))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/embedded.o
 

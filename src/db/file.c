@@ -1,0 +1,89 @@
+/* The database as a file: where it lies, opening it, and publishing a copy. */
+#include "db/schema.h"
+#include "db/sql.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+char *db_choose_path(const char *option)
+{
+    const char *variable = g_getenv("IBTUNE_DB");
+    if (option)
+        return g_strdup(option);
+    if (variable && *variable)
+        return g_strdup(variable);
+    return g_build_filename(g_get_user_data_dir(), "ibtune", "ibtune.db", NULL);
+}
+
+/* SQLite would fall back to reading, and so lose the reason why the file cannot be written. */
+static bool create_file(const char *path, struct stat *status, GError **error)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    int fd = g_mkdir_with_parents(folder, 0777) == 0 ? open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666) : -1;
+    bool ok = (fd >= 0 && fstat(fd, status) == 0) ||
+              fail(error, ERROR_INPUT,
+                   "cannot write the database %s: %s; make it and its folder writable, or name another file with --db",
+                   path, g_strerror(errno));
+    if (fd >= 0)
+        close(fd);
+    return ok;
+}
+
+Db *db_open(const char *path, GError **error)
+{
+    struct stat status = {0};
+    g_autoptr(Db) db = create_file(path, &status, error) ? sql_connect(path, error) : NULL;
+    if (!db)
+        return NULL;
+    /* SQLite takes a file of one byte for an empty one, and would overwrite it. */
+    if (!S_ISREG(status.st_mode) || status.st_size == 1) {
+        sql_explain(db, SQLITE_NOTADB, error);
+        return NULL;
+    }
+    g_autoptr(GPtrArray) migrations = schema_migrations();
+    return schema_migrate(db, migrations, error) ? g_steal_pointer(&db) : NULL;
+}
+
+static bool is_same_file(const char *a, const char *b)
+{
+    struct stat first;
+    struct stat second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
+static bool copy_to(Db *db, const char *path, GError **error)
+{
+    g_autoptr(Db) copy = sql_connect(path, error);
+    if (!copy)
+        return false;
+    sqlite3_backup *backup = sqlite3_backup_init(copy->connection, "main", db->connection, "main");
+    int code = backup ? sqlite3_backup_step(backup, -1) : sqlite3_errcode(copy->connection);
+    sqlite3_backup_finish(backup);
+    return code == SQLITE_DONE || sql_explain(code == SQLITE_BUSY ? db : copy, code, error);
+}
+
+static bool fail_to_publish(const char *path, GError **error)
+{
+    return fail(error, ERROR_FAILED, "cannot write %s: %s; check its folder's permissions and free space", path,
+                g_strerror(errno));
+}
+
+bool db_publish(Db *db, const char *path, GError **error)
+{
+    if (is_same_file(db->path, path))
+        return true;
+    g_autofree char *draft = g_strconcat(path, ".XXXXXX", NULL);
+    int fd = g_mkstemp(draft);
+    if (fd < 0)
+        return fail_to_publish(path, error);
+    close(fd);
+    bool ok = copy_to(db, draft, error) &&
+              ((chmod(draft, 0644) == 0 && rename(draft, path) == 0) || fail_to_publish(path, error));
+    if (!ok)
+        unlink(draft);
+    return ok;
+}

@@ -1,0 +1,10 @@
+/* The schema's versions. */
+#pragma once
+
+#include "db/db.h"
+
+/* The scripts in migrations/, in order: the first makes version 1 from an empty file. The texts are borrowed. */
+GPtrArray *schema_migrations(void);
+
+/* Applies those that the file lacks, all or none. Refuses a file that is not ours, is newer, or cannot be written. */
+bool schema_migrate(Db *db, const GPtrArray *migrations, GError **error);

@@ -1,0 +1,176 @@
+#include "db/sql.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#define BUSY_SECONDS 30
+
+SqlValue sql_integer(int64_t integer)
+{
+    return (SqlValue){.type = integer == UNKNOWN ? SQL_NULL : SQL_INTEGER, .integer = integer};
+}
+
+SqlValue sql_real(double real)
+{
+    return (SqlValue){.type = isnan(real) ? SQL_NULL : SQL_REAL, .real = real};
+}
+
+SqlValue sql_text(const char *text)
+{
+    return (SqlValue){.type = text ? SQL_TEXT : SQL_NULL, .text = text};
+}
+
+SqlValue sql_json(json_t *json)
+{
+    return (SqlValue){.type = SQL_JSON, .json = json};
+}
+
+bool sql_explain(const Db *db, int code, GError **error)
+{
+    const char *path = db->path;
+    int cause = sqlite3_system_errno(db->connection);
+    switch (code & 0xff) {
+    case SQLITE_NOTADB:
+        return fail(error, ERROR_INPUT, "%s is not a database; name another file with --db", path);
+    case SQLITE_CORRUPT:
+        return fail(error, ERROR_INPUT,
+                    "the database %s is damaged; restore it from a copy, or name another file with --db", path);
+    case SQLITE_READONLY:
+    case SQLITE_CANTOPEN:
+        return fail(error, ERROR_INPUT,
+                    "cannot write the database %s; make it and its folder writable, or name another file with --db",
+                    path);
+    case SQLITE_BUSY:
+        return fail(error, ERROR_FAILED,
+                    "another program has kept the database %s locked for %d s; let it finish, or name another file "
+                    "with --db",
+                    path, BUSY_SECONDS);
+    case SQLITE_FULL:
+        return fail(error, ERROR_FAILED, "the disk that holds the database %s is full; free some space on it", path);
+    case SQLITE_IOERR:
+        return fail(error, ERROR_FAILED,
+                    "cannot read or write the database %s: %s; check its disk and your quota, or name a file on "
+                    "another disk with --db",
+                    path, cause ? g_strerror(cause) : sqlite3_errstr(code));
+    default:
+        return fail(error, ERROR_FAILED, "the database %s refused a statement: %s", path,
+                    sqlite3_errmsg(db->connection));
+    }
+}
+
+/* Keeps the first failure. True if there has been none. */
+static bool check(Db *db, int code)
+{
+    if (!db->failure && code != SQLITE_OK && code != SQLITE_ROW && code != SQLITE_DONE)
+        sql_explain(db, code, &db->failure);
+    return !db->failure;
+}
+
+static void finalize(void *statement)
+{
+    sqlite3_finalize(statement);
+}
+
+Db *sql_connect(const char *path, GError **error)
+{
+    g_autoptr(Db) db = g_new0(Db, 1);
+    db->path = g_strdup(path);
+    db->statements = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, finalize);
+    /* SQLite gives ":memory:" and "file:..." meanings of their own. */
+    g_autofree char *file = g_strconcat(g_path_is_absolute(path) ? "" : "./", path, NULL);
+    int code = sqlite3_open_v2(file, &db->connection, SQLITE_OPEN_READWRITE, NULL);
+    if (code != SQLITE_OK) {
+        sql_explain(db, code, error);
+        return NULL;
+    }
+    sqlite3_busy_timeout(db->connection, BUSY_SECONDS * 1000);
+    sqlite3_db_config(db->connection, SQLITE_DBCONFIG_ENABLE_FKEY, 1, NULL);
+    return g_steal_pointer(&db);
+}
+
+void db_close(Db *db)
+{
+    if (!db)
+        return;
+    g_hash_table_unref(db->statements);
+    sqlite3_close(db->connection);
+    g_clear_error(&db->failure);
+    g_free(db->path);
+    g_free(db);
+}
+
+void sql_script(Db *db, const char *sql)
+{
+    if (!db->failure)
+        check(db, sqlite3_exec(db->connection, sql, NULL, NULL, NULL));
+}
+
+void sql_begin(Db *db)
+{
+    /* A transaction that takes the write lock only later fails at once if another has it, instead of waiting. */
+    sql_script(db, "BEGIN IMMEDIATE");
+}
+
+bool sql_commit(Db *db, GError **error)
+{
+    sql_script(db, "COMMIT");
+    if (!db->failure)
+        return true;
+    /* After some failures SQLite has rolled back already, and this then fails harmlessly. */
+    sqlite3_exec(db->connection, "ROLLBACK", NULL, NULL, NULL);
+    g_propagate_error(error, g_steal_pointer(&db->failure));
+    return false;
+}
+
+/* Borrowed; NULL after a failure. */
+static sqlite3_stmt *prepare(Db *db, const char *sql)
+{
+    if (db->failure)
+        return NULL;
+    sqlite3_stmt *statement = g_hash_table_lookup(db->statements, sql);
+    if (!statement && check(db, sqlite3_prepare_v2(db->connection, sql, -1, &statement, NULL)))
+        g_hash_table_insert(db->statements, g_strdup(sql), statement);
+    return statement;
+}
+
+static int bind_value(sqlite3_stmt *statement, int position, const SqlValue *value)
+{
+    switch (value->type) {
+    case SQL_INTEGER:
+        return sqlite3_bind_int64(statement, position, value->integer);
+    case SQL_REAL:
+        return sqlite3_bind_double(statement, position, value->real);
+    case SQL_TEXT:
+        return sqlite3_bind_text(statement, position, value->text, -1, SQLITE_STATIC);
+    case SQL_JSON:
+        return sqlite3_bind_text(statement, position, json_dumps(value->json, JSON_COMPACT), -1, free);
+    default:
+        return sqlite3_bind_null(statement, position);
+    }
+}
+
+int64_t sql_run(Db *db, const char *sql, const SqlValue *values, size_t count)
+{
+    sqlite3_stmt *statement = prepare(db, sql);
+    g_assert(!statement || (size_t)sqlite3_bind_parameter_count(statement) == count);
+    for (size_t i = 0; i < count; i++) {
+        if (statement)
+            check(db, bind_value(statement, (int)i + 1, &values[i]));
+        if (values[i].type == SQL_JSON)
+            json_decref(values[i].json);
+    }
+    bool ok = !db->failure && check(db, sqlite3_step(statement));
+    sqlite3_reset(statement);
+    return ok ? sqlite3_last_insert_rowid(db->connection) : 0;
+}
+
+int64_t sql_number(Db *db, const char *sql)
+{
+    sqlite3_stmt *statement = prepare(db, sql);
+    if (!statement)
+        return 0;
+    int code = sqlite3_step(statement);
+    int64_t number = check(db, code) && code == SQLITE_ROW ? sqlite3_column_int64(statement, 0) : 0;
+    sqlite3_reset(statement);
+    return number;
+}

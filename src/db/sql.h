@@ -1,0 +1,49 @@
+/* Statements and transactions, for this folder alone. Within a transaction the first failure is kept, later statements
+ * do nothing, and sql_commit() reports it. So no statement needs a check of its own. */
+#pragma once
+
+#include "db/db.h"
+#include <sqlite3.h>
+
+struct Db {
+    sqlite3 *connection;
+    char *path;
+    GHashTable *statements; /* text to its prepared statement */
+    GError *failure;        /* the first of the current transaction */
+};
+
+typedef struct {
+    enum { SQL_NULL, SQL_INTEGER, SQL_REAL, SQL_TEXT, SQL_JSON } type;
+    union {
+        int64_t integer;
+        double real;
+        const char *text;
+        json_t *json;
+    };
+} SqlValue;
+
+/* UNKNOWN, NAN and a NULL pointer are stored as NULL. */
+SqlValue sql_integer(int64_t integer);
+SqlValue sql_real(double real);
+SqlValue sql_text(const char *text);
+/* The statement that it is given to takes over `json`. */
+SqlValue sql_json(json_t *json);
+
+/* Opens an existing file without reading it. db_close() is its counterpart. */
+Db *sql_connect(const char *path, GError **error);
+/* Turns one of SQLite's result codes into a message with the path and the cure, and returns false. */
+bool sql_explain(const Db *db, int code, GError **error);
+
+/* Waits for other writers. */
+void sql_begin(Db *db);
+/* Rolls back instead, if anything has failed. */
+bool sql_commit(Db *db, GError **error);
+
+/* Runs one statement with a value for each "?". Gives the id of the row that it inserted. */
+#define SQL_RUN(db, sql, ...) \
+    sql_run(db, sql, (const SqlValue[]){__VA_ARGS__}, sizeof((const SqlValue[]){__VA_ARGS__}) / sizeof(SqlValue))
+int64_t sql_run(Db *db, const char *sql, const SqlValue *values, size_t count);
+/* The first column of the first row; 0 if there is none. */
+int64_t sql_number(Db *db, const char *sql);
+/* Several statements, without values. */
+void sql_script(Db *db, const char *sql);
