@@ -7,11 +7,12 @@ CFLAGS ?= -O2 -g1
 
 LIBRARIES := glib-2.0 jansson libxml-2.0 sqlite3 libibverbs libibumad hwloc
 WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wvla -Wundef
+SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 PROJECT_CFLAGS = -std=c11 -D_GNU_SOURCE -Isrc -DSYSCONFDIR='"$(SYSCONFDIR)"' \
 	-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_56 -DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_56 \
-	$(LIBRARY_CFLAGS) $(WARNINGS)
-LIBRARY_CFLAGS = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(LIBRARIES)))
+	$(call system_headers,$(shell pkg-config --cflags $(LIBRARIES))) $(WARNINGS)
 PROJECT_LIBS = $(shell pkg-config --libs $(LIBRARIES)) -lm
+system_headers = $(patsubst -I%,-isystem %,$(1))
 
 # The workload is compiled on site, by each library's own mpicc, so here it is only data.
 WORKLOAD_SOURCES := $(wildcard src/tuner/workload/*.[ch])
@@ -19,20 +20,86 @@ EMBEDDED := $(WORKLOAD_SOURCES) $(sort $(wildcard src/rules/data/* src/db/migrat
 SOURCES := $(filter-out $(WORKLOAD_SOURCES) src/cli/main.c,$(wildcard src/*/*.c src/*/*/*.c))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/embedded.o
 
-.PHONY: all clean
+UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/test_*.c))
+UNIT_SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(filter-out tests/unit/test_%,$(wildcard tests/unit/*.c)))
+
+C_FILES := $(wildcard src/*/*.[ch] src/*/*/*.[ch] tests/*/*.[ch])
+MPI_SOURCES := $(filter %.c,$(WORKLOAD_SOURCES)) $(wildcard tests/programs/*.c)
+SHELL_FILES = $(wildcard tests/*/*.bats tests/*/*.bash) $(shell grep -rlE '^.!/bin/(ba)?sh' .ci scripts tests)
+
+# Packages must be there before make reads their flags, so each task installs them and then runs make again.
+INSTALL_PACKAGES := scripts/install-packages build
+SUBMAKE_FLAGS = --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
+BATS := bats --print-output-on-failure --timing
+export IBTUNE := $(abspath $(BUILD)/ibtune)
+
+.PHONY: all run test test-unit test-cli test-lab test-lab-full lint format clean help
+.PHONY: libraries run-unit-tests lint-checks lint-format lint-shell
 .SECONDARY:
 .DELETE_ON_ERROR:
 
-all: $(BUILD)/ibtune
+all: $(BUILD)/ibtune ## Build build/ibtune; installs nothing
+	@:
+
+run: ## Tune the MPI on PATH, with the options in ARGS='--hosts a,b'
+	@$(INSTALL_PACKAGES) run
+	@$(MAKE) $(SUBMAKE_FLAGS) all >&2
+	@$(BUILD)/ibtune tune $(ARGS)
+
+test: ## Run test-unit, then test-cli
+	@$(MAKE) --no-print-directory test-unit
+	@$(MAKE) --no-print-directory test-cli
+
+test-unit: ## Run the unit tests, under ASan and UBSan
+	@$(INSTALL_PACKAGES) run test
+	@$(MAKE) $(SUBMAKE_FLAGS) all
+	@$(MAKE) $(SUBMAKE_FLAGS) BUILD=$(BUILD)/sanitized CFLAGS='-O1 -g $(SANITIZERS)' IBTUNE=$(IBTUNE) run-unit-tests
+
+test-cli: ## Run the commands as a user would, on this host
+	@$(INSTALL_PACKAGES) run test
+	@$(MAKE) $(SUBMAKE_FLAGS) all
+	@$(BATS) tests/cli
+
+test-lab: LAB_FILTER := --filter-tags '!full'
+test-lab: ## Run the quick tests on two emulated RDMA nodes
+test-lab-full: ## Run all the tests on those nodes
+test-lab test-lab-full:
+	@$(INSTALL_PACKAGES) run test lab
+	@$(MAKE) $(SUBMAKE_FLAGS) all
+	@tests/lab/softroce with $(BATS) $(LAB_FILTER) tests/lab
+
+lint: ## Check with clang-format, clang-tidy, shellcheck and -Werror
+	@$(INSTALL_PACKAGES) lint
+	@$(MAKE) $(SUBMAKE_FLAGS) --keep-going --output-sync BUILD=$(BUILD)/lint CFLAGS='-O2 -Werror' lint-checks
+
+format: ## Lay out all C as the lint wants it
+	@$(INSTALL_PACKAGES) lint
+	@clang-format -i $(C_FILES)
+
+clean: ## Remove what was built
+	rm -rf $(BUILD)
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-15s%s\n", $$1, $$2}' Makefile
+	@echo "The targets that run, test or check first install the Debian packages that they lack."
+
+# The program
+
+libraries:
+	@missing=$$(for tool in $(firstword $(CC)) pkg-config; do command -v $$tool >/dev/null || echo $$tool; done; \
+		for library in $(LIBRARIES); do pkg-config --exists $$library 2>/dev/null || echo $$library; done); \
+	test -z "$$missing" || { echo "Missing for the build:" $$missing; \
+		echo "Install their development packages. On Debian, '$(INSTALL_PACKAGES)' does that."; exit 1; } >&2
 
 $(BUILD)/ibtune: $(BUILD)/src/cli/main.o $(BUILD)/libibtune.a
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(PROJECT_LIBS)
+	@echo "  LD $@"
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(PROJECT_LIBS)
 
 $(BUILD)/libibtune.a: $(OBJECTS)
 	@rm -f $@
 	@$(AR) rcs $@ $^
 
-$(BUILD)/%.o: %.c
+$(BUILD)/%.o: %.c | libraries
 	@mkdir -p $(@D)
 	@echo "  CC $<"
 	@$(CC) $(PROJECT_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
@@ -41,13 +108,36 @@ $(BUILD)/embedded.c: scripts/embed $(EMBEDDED)
 	@mkdir -p $(@D)
 	@scripts/embed $(EMBEDDED) > $@
 
-$(BUILD)/embedded.o: $(BUILD)/embedded.c
+$(BUILD)/embedded.o: $(BUILD)/embedded.c | libraries
 	@$(CC) $(PROJECT_CFLAGS) $(CPPFLAGS) $(CFLAGS) -c -o $@ $<
 
-$(BUILD)/tests/unit/%: $(BUILD)/tests/unit/%.o $(BUILD)/libibtune.a
+# Unit tests
+
+$(UNIT_TESTS): %: %.o $(UNIT_SUPPORT) $(BUILD)/libibtune.a
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(PROJECT_LIBS) $(shell pkg-config --libs cmocka)
 
-clean:
-	rm -rf $(BUILD)
+# GLib's own allocator would hide leaks from ASan.
+run-unit-tests: $(UNIT_TESTS)
+	@status=0; for test in $^; do echo "$$test"; G_SLICE=always-malloc G_DEBUG=fatal-criticals $$test || status=1; done; \
+	exit $$status
 
--include $(wildcard $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d)
+# Lint
+
+$(foreach kind,o tidy,$(MPI_SOURCES:%.c=$(BUILD)/%.$(kind))): \
+	PROJECT_CFLAGS = $(call system_headers,$(shell mpicc.openmpi --showme:compile)) $(WARNINGS)
+
+lint-checks: lint-format lint-shell $(BUILD)/ibtune $(patsubst %.c,$(BUILD)/%.tidy,$(filter %.c,$(C_FILES)))
+
+lint-format:
+	@clang-format --dry-run --Werror $(C_FILES)
+
+lint-shell:
+	@shellcheck --external-sources $(SHELL_FILES)
+
+# The object stands for the file and every header that it includes.
+$(BUILD)/%.tidy: $(BUILD)/%.o $(wildcard .clang-tidy tests/.clang-tidy)
+	@echo "TIDY $*.c"
+	@clang-tidy --quiet $*.c -- $(PROJECT_CFLAGS) -fno-caret-diagnostics
+	@touch $@
+
+-include $(wildcard $(BUILD)/src/*/*.d $(BUILD)/src/*/*/*.d $(BUILD)/tests/*/*.d)
