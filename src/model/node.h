@@ -80,13 +80,16 @@ json_t *node_to_json(const Node *node);
 /* A key that is missing or has the wrong type stays unknown. */
 Node *node_from_json(const json_t *object);
 
+bool port_is_active(const Port *port);
+bool port_is_ethernet(const Port *port);
+
 /* One port of one device; both are borrowed from a node, and NULL if it has no active port. */
 typedef struct {
     const Device *device;
     const Port *port;
 } Rail;
 
-/* The active port that MPI traffic should take: the fastest, and InfiniBand before Ethernet. */
+/* The active port that MPI traffic should take: InfiniBand before Ethernet, and then the fastest. */
 Rail node_best_rail(const Node *node);
 
 /* Equal for nodes that one measurement can speak for: the adapter, firmware, link and CPU, as a readable line. */

@@ -1,0 +1,190 @@
+#include "model/node.h"
+
+#include "model/record.h"
+
+// clang-format off
+#define COUNT(type, name) {#name, offsetof(type, name), FIELD_COUNT, NULL}
+#define TEXT(type, name) {#name, offsetof(type, name), FIELD_TEXT, NULL}
+#define LIST(type, name, element) {#name, offsetof(type, name), FIELD_LIST, &(element)}
+
+static const Field gid_fields[] = {
+    COUNT(Gid, index),
+    TEXT(Gid, address),
+    TEXT(Gid, type),
+    TEXT(Gid, netdev),
+    {0},
+};
+static const RecordType gid_type = {sizeof(Gid), gid_fields};
+
+static const Field port_fields[] = {
+    COUNT(Port, number),
+    TEXT(Port, state),
+    TEXT(Port, physical_state),
+    TEXT(Port, link_layer),
+    COUNT(Port, active_mtu),
+    COUNT(Port, max_mtu),
+    COUNT(Port, rate_mbps),
+    COUNT(Port, lanes),
+    TEXT(Port, speed),
+    COUNT(Port, lid),
+    COUNT(Port, sm_lid),
+    COUNT(Port, max_message_bytes),
+    COUNT(Port, gid_index),
+    LIST(Port, gids, gid_type),
+    {0},
+};
+static const RecordType port_type = {sizeof(Port), port_fields};
+
+static const Field device_fields[] = {
+    TEXT(Device, name),
+    TEXT(Device, model),
+    TEXT(Device, driver),
+    TEXT(Device, transport),
+    COUNT(Device, vendor_id),
+    COUNT(Device, part_id),
+    TEXT(Device, firmware),
+    TEXT(Device, board_id),
+    TEXT(Device, guid),
+    COUNT(Device, port_count),
+    COUNT(Device, numa_node),
+    COUNT(Device, max_qp),
+    COUNT(Device, max_qp_wr),
+    COUNT(Device, max_cqe),
+    COUNT(Device, max_srq),
+    COUNT(Device, max_srq_wr),
+    COUNT(Device, max_mr),
+    COUNT(Device, max_mr_bytes),
+    COUNT(Device, max_inline_bytes),
+    COUNT(Device, registrable_bytes),
+    COUNT(Device, srq),
+    COUNT(Device, xrc),
+    LIST(Device, ports, port_type),
+    {0},
+};
+static const RecordType device_type = {sizeof(Device), device_fields};
+
+static const Field node_fields[] = {
+    TEXT(Node, host),
+    TEXT(Node, kernel),
+    TEXT(Node, cpu_model),
+    COUNT(Node, cores),
+    COUNT(Node, ram_bytes),
+    COUNT(Node, memlock_bytes),
+    COUNT(Node, memlock_exempt),
+    COUNT(Node, gpus),
+    LIST(Node, devices, device_type),
+    {0},
+};
+static const RecordType node_type = {sizeof(Node), node_fields};
+// clang-format on
+
+Node *node_new(const char *host)
+{
+    Node *node = record_new(&node_type);
+    node->host = g_strdup(host);
+    return node;
+}
+
+Device *node_add_device(Node *node, const char *name)
+{
+    Device *device = record_new(&device_type);
+    device->name = g_strdup(name);
+    g_ptr_array_add(node->devices, device);
+    return device;
+}
+
+Port *device_add_port(Device *device, int64_t number)
+{
+    Port *port = record_new(&port_type);
+    port->number = number;
+    g_ptr_array_add(device->ports, port);
+    return port;
+}
+
+Gid *port_add_gid(Port *port, int64_t index)
+{
+    Gid *gid = record_new(&gid_type);
+    gid->index = index;
+    g_ptr_array_add(port->gids, gid);
+    return gid;
+}
+
+void node_free(Node *node)
+{
+    record_free(&node_type, node);
+}
+
+static void free_element(void *node)
+{
+    node_free(node);
+}
+
+GPtrArray *nodes_new(void)
+{
+    return g_ptr_array_new_with_free_func(free_element);
+}
+
+json_t *node_to_json(const Node *node)
+{
+    return record_to_json(&node_type, node);
+}
+
+Node *node_from_json(const json_t *object)
+{
+    return record_from_json(&node_type, object);
+}
+
+bool port_is_active(const Port *port)
+{
+    return g_strcmp0(port->state, "active") == 0;
+}
+
+bool port_is_ethernet(const Port *port)
+{
+    return g_strcmp0(port->link_layer, "Ethernet") == 0;
+}
+
+static bool port_is_better(const Port *port, const Port *other)
+{
+    if (port_is_ethernet(port) != port_is_ethernet(other))
+        return port_is_ethernet(other);
+    return port->rate_mbps > other->rate_mbps;
+}
+
+Rail node_best_rail(const Node *node)
+{
+    Rail best = {0};
+    FOR_EACH(const Device, device, node->devices)
+        FOR_EACH(const Port, port, device->ports)
+            if (port_is_active(port) && (!best.port || port_is_better(port, best.port)))
+                best = (Rail){device, port};
+    return best;
+}
+
+/* By its numbers and not its model, so that a class stays the same when the adapter table learns a name. */
+static void describe_rail(GString *line, Rail rail)
+{
+    g_string_append(line, "adapter");
+    if (rail.device->vendor_id != UNKNOWN && rail.device->part_id != UNKNOWN)
+        g_string_append_printf(line, " 0x%04" PRIx64 ":%" PRId64, rail.device->vendor_id, rail.device->part_id);
+    if (rail.device->firmware)
+        g_string_append_printf(line, " firmware %s", rail.device->firmware);
+    g_string_append_printf(line, ", %s", rail.port->link_layer ? rail.port->link_layer : "link");
+    if (rail.port->rate_mbps != UNKNOWN)
+        g_string_append_printf(line, " %g Gb/s", (double)rail.port->rate_mbps / 1000);
+    if (rail.port->active_mtu != UNKNOWN)
+        g_string_append_printf(line, " MTU %" PRId64, rail.port->active_mtu);
+}
+
+char *node_class(const Node *node)
+{
+    GString *line = g_string_new(NULL);
+    Rail rail = node_best_rail(node);
+    if (rail.port)
+        describe_rail(line, rail);
+    else
+        g_string_append(line, node->devices->len ? "no active port" : "no adapter");
+    if (node->cpu_model)
+        g_string_append_printf(line, ", %s", node->cpu_model);
+    return g_string_free(line, FALSE);
+}
