@@ -2,19 +2,23 @@
  * {"op": NAME, ...}. It is sent there through the connection itself, and leaves no file behind. */
 #pragma once
 
+#include "launch/hosts.h"
 #include "model/json.h"
 
 typedef struct Agent Agent;
 
 /* Starts an agent: as a child if `host` is this machine, else over ssh. Does not wait for it: a host that cannot be
- * reached shows in the first agent_receive(). */
+ * reached shows in agents_connect() or the first agent_send(). */
 Agent *agent_start(const char *host, GError **error);
+/* Waits for an array of Agent, all at once, until each is ready for requests. */
+bool agents_connect(const GPtrArray *agents, GError **error);
+/* Closes the connection without waiting, so that many agents can end at once. */
+void agent_hang_up(Agent *agent);
 /* Closes the connection and waits briefly for the agent to end. */
 void agent_stop(Agent *agent);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Agent, agent_stop)
 
 const char *agent_host(const Agent *agent);
-bool host_is_local(const char *host);
 
 /* Takes over `arguments`, which may be NULL. Sending to several agents before receiving runs them at once. */
 bool agent_send(Agent *agent, const char *op, json_t *arguments, GError **error);
@@ -23,11 +27,17 @@ bool agent_send(Agent *agent, const char *op, json_t *arguments, GError **error)
 json_t *agent_receive(Agent *agent, double seconds, GError **error);
 json_t *agent_call(Agent *agent, const char *op, json_t *arguments, double seconds, GError **error);
 
+/* Gives up on every unanswered request: their replies are skipped when they come. */
+void agent_abandon(Agent *agent);
+/* agent_receive() for cleaning up: an interrupt does not stop it. */
+json_t *agent_receive_regardless(Agent *agent, double seconds, GError **error);
+
 /* The serving side. Tables end with a NULL op. */
 typedef struct {
     const char *op;
     json_t *(*handle)(const json_t *arguments, GError **error);
 } AgentHandler;
 
-/* Answers requests until the input ends. `tables` ends with NULL. */
+/* Answers requests until the input ends, and then ends the run's marked processes. If the input ends or a signal comes
+ * while a handler is busy, it does the same and exits. `tables` ends with NULL. */
 bool agent_serve(const AgentHandler *const *tables, GError **error);

@@ -5,10 +5,6 @@
 
 typedef struct Cluster Cluster;
 
-/* "a,b", "node[01-64]" or a mix, as distinct names in the order given. A name that could be taken for an option or
- * for shell syntax is refused. */
-char **hosts_parse(const char *list, GError **error);
-
 /* Starts an agent on each host, all at once, and waits until each answers. NULL or no hosts: this machine. */
 Cluster *cluster_open(const char *const *hosts, GError **error);
 /* Ends the marked processes on every node, then the agents. */
@@ -29,7 +25,7 @@ const char *cluster_mark(const Cluster *cluster);
 /* Before a launch: each agent ends the marked processes by itself unless cluster_reap() comes within `seconds`. This is
  * what cleans a node that we can no longer reach. */
 bool cluster_watch(Cluster *cluster, double seconds, GError **error);
-/* After a launch, however it ended. */
+/* After a launch, however it ended, so also after an interrupt. A lost node is an error, but the others are cleaned. */
 bool cluster_reap(Cluster *cluster, GError **error);
 
 /* Fails, naming the host, unless every node sees the same `directory` as we do. */

@@ -3,7 +3,7 @@
 
 #include "model/base.h"
 
-/* Also ignores SIGPIPE, so that a dead peer is an error and not our end. */
+/* Also ignores SIGPIPE, so that a dead peer is an error and not our end. Starting an agent calls it too. */
 void interrupt_install(void);
 /* False, with ERROR_INTERRUPTED, once a signal has come. */
 bool interrupt_check(GError **error);

@@ -1,0 +1,14 @@
+/* The hidden command that ibtune runs on each node. */
+#include "cli/command.h"
+#include "launch/cluster.h"
+
+static bool run(Invocation *invocation G_GNUC_UNUSED, GError **error)
+{
+    static const AgentHandler *const tables[] = {
+        cluster_handlers,
+        NULL,
+    };
+    return agent_serve(tables, error);
+}
+
+const CommandInfo agent_command = {.name = "agent", .run = run};

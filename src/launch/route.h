@@ -1,0 +1,30 @@
+/* The ways to start an agent on a node. A new way is a new file and a row in route.c. */
+#pragma once
+
+#include "launch/child.h"
+
+typedef struct {
+    const char *symptom; /* part of a line on standard error */
+    ErrorCode code;
+    const char *cure;
+} RouteFault;
+
+typedef struct {
+    bool (*reaches)(const char *host);
+    /* A child whose input and output become the agent's. */
+    Child *(*start)(const char *host, GError **error);
+    const RouteFault *faults; /* ends with a NULL symptom; may be NULL */
+} Route;
+
+extern const Route ssh_route;
+
+const Route *route_to(const char *host);
+
+/* Sets the error for an agent that ended before it was ready, from what `child` printed. */
+void route_explain(const Route *route, const char *host, const Child *child, GError **error);
+/* The child's last line on standard error, or else its exit status. */
+char *route_last_words(const Child *child);
+
+/* For routes to other machines. `launcher` is a command that runs its last argument, which this adds, in a login shell
+ * there. That argument receives this program through the input and becomes its agent. */
+Child *route_bootstrap(const char *const *launcher, GError **error);
