@@ -128,10 +128,9 @@ static void note_loss(Agent *agent)
     fail(&agent->failure, ERROR_FAILED, "lost the connection to %s: %s", agent->host, words);
 }
 
-static void note_silence(Agent *agent, double seconds)
+static void note_silence(Agent *agent)
 {
-    fail(&agent->failure, ERROR_FAILED, "%s did not answer within %.3g s; check the node and its network", agent->host,
-         seconds);
+    fail(&agent->failure, ERROR_FAILED, "%s did not answer in time; check the node and its network", agent->host);
 }
 
 bool agent_send(Agent *agent, const char *op, json_t *arguments, GError **error)
@@ -153,7 +152,7 @@ bool agent_send(Agent *agent, const char *op, json_t *arguments, GError **error)
         if (child_exited(child))
             note_loss(agent);
         else if (monotonic_seconds() >= deadline)
-            note_silence(agent, SEND_SECONDS);
+            note_silence(agent);
         else
             children_exchange(&child, 1);
     }
@@ -206,7 +205,7 @@ static json_t *receive(Agent *agent, double seconds, bool interruptible, GError 
         if (exited) {
             note_loss(agent);
         } else if (overdue) {
-            note_silence(agent, seconds);
+            note_silence(agent);
         } else {
             overdue = monotonic_seconds() >= deadline;
             children_exchange(&agent->child, 1);
