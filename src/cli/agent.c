@@ -1,11 +1,13 @@
 /* The hidden command that ibtune runs on each node. */
 #include "cli/command.h"
 #include "launch/cluster.h"
+#include "probe/probe.h"
 
 static bool run(Invocation *invocation G_GNUC_UNUSED, GError **error)
 {
     static const AgentHandler *const tables[] = {
         cluster_handlers,
+        probe_handlers,
         NULL,
     };
     return agent_serve(tables, error);

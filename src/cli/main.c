@@ -12,6 +12,7 @@
 
 static const CommandInfo *const commands[] = {
     &agent_command,
+    &probe_command,
 };
 
 static void print_overview(void)

@@ -58,6 +58,7 @@ static const Field device_fields[] = {
     COUNT(Device, registrable_bytes),
     COUNT(Device, srq),
     COUNT(Device, xrc),
+    TEXT(Device, verbs_failure),
     LIST(Device, ports, port_type),
     {0},
 };

@@ -50,7 +50,8 @@ typedef struct {
     int64_t registrable_bytes; /* where the driver's translation table sets a limit */
     int64_t srq;               /* 1 if one was really created, 0 if that was refused */
     int64_t xrc;
-    GPtrArray *ports; /* of Port */
+    char *verbs_failure; /* why programs cannot use it, such as "cannot be opened: Permission denied" */
+    GPtrArray *ports;    /* of Port */
 } Device;
 
 typedef struct {

@@ -1,0 +1,117 @@
+#include "reports/nodes.h"
+
+#include "reports/terminal.h"
+
+/* A line is a heading and then facts with commas between them. */
+G_GNUC_PRINTF(2, 3) static void add(GString *facts, const char *format, ...)
+{
+    if (facts->len)
+        g_string_append(facts, ", ");
+    va_list arguments;
+    va_start(arguments, format);
+    g_string_append_vprintf(facts, format, arguments);
+    va_end(arguments);
+}
+
+static void add_text(GString *facts, const char *label, const char *text)
+{
+    if (text)
+        add(facts, "%s%s", label, text);
+}
+
+static void add_count(GString *facts, const char *label, int64_t count)
+{
+    if (count != UNKNOWN)
+        add(facts, "%s%" PRId64, label, count);
+}
+
+static void add_bytes(GString *facts, const char *label, int64_t bytes)
+{
+    g_autofree char *text = bytes == UNKNOWN ? NULL : format_bytes(bytes);
+    add_text(facts, label, text);
+}
+
+/* Empties `facts` for the next line. */
+static void end_line(GString *out, int indent, const char *heading, GString *facts)
+{
+    g_autofree char *lead = g_strnfill((size_t)indent, ' ');
+    g_autofree char *text = g_strdup_printf("%s: %s", heading ? heading : "unnamed", facts->str);
+    if (facts->len)
+        terminal_wrap(out, lead, indent + 4, text);
+    g_string_truncate(facts, 0);
+}
+
+static void report_port(GString *out, const Port *port)
+{
+    g_autoptr(GString) facts = g_string_new(NULL);
+    add_text(facts, "", port->state);
+    if (!port_is_active(port))
+        add_text(facts, "", port->physical_state);
+    add_text(facts, "", port->link_layer);
+    if (port->rate_mbps != UNKNOWN)
+        add(facts, "%g Gb/s", (double)port->rate_mbps / 1000);
+    if (port->lanes != UNKNOWN && port->speed)
+        add(facts, "%" PRId64 "X %s", port->lanes, port->speed);
+    add_count(facts, "MTU ", port->active_mtu);
+    add_count(facts, "LID ", port->lid);
+    add_count(facts, "SM LID ", port->sm_lid);
+    FOR_EACH(const Gid, gid, port->gids)
+        if (port_is_ethernet(port) && gid->index == port->gid_index) {
+            add_count(facts, "GID ", gid->index);
+            add_text(facts, "", gid->type);
+            add_text(facts, "on ", gid->netdev);
+        }
+    add_bytes(facts, "largest message ", port->max_message_bytes);
+    g_autofree char *heading = g_strdup_printf("port %" PRId64, port->number);
+    end_line(out, 4, heading, facts);
+}
+
+static void report_device(GString *out, const Device *device)
+{
+    g_autoptr(GString) facts = g_string_new(NULL);
+    add_text(facts, "", device->model);
+    if (device->vendor_id != UNKNOWN)
+        add(facts, "vendor 0x%04" PRIx64, device->vendor_id);
+    add_count(facts, "part ", device->part_id);
+    add_text(facts, "firmware ", device->firmware);
+    add_text(facts, "driver ", device->driver);
+    add_count(facts, "NUMA node ", device->numa_node);
+    add_text(facts, "", device->verbs_failure);
+    if (!facts->len)
+        add(facts, "unidentified");
+    end_line(out, 2, device->name, facts);
+
+    if (device->srq != UNKNOWN)
+        add(facts, device->srq ? "SRQ works" : "no SRQ");
+    add_count(facts, "QPs ", device->max_qp);
+    add_count(facts, "QP depth ", device->max_qp_wr);
+    add_count(facts, "CQ depth ", device->max_cqe);
+    add_bytes(facts, "inline ", device->max_inline_bytes);
+    add_bytes(facts, "registrable ", device->registrable_bytes);
+    end_line(out, 4, "limits", facts);
+    FOR_EACH(const Port, port, device->ports)
+        report_port(out, port);
+}
+
+static void report_node(GString *out, const Node *node)
+{
+    g_autoptr(GString) facts = g_string_new(NULL);
+    add_text(facts, "", node->cpu_model);
+    add_count(facts, "cores ", node->cores);
+    add_bytes(facts, "RAM ", node->ram_bytes);
+    g_autofree char *memlock = format_bytes(node->memlock_bytes);
+    add(facts, "memlock %s%s", memlock, node->memlock_exempt == 1 ? " (this user is exempt)" : "");
+    if (node->gpus > 0)
+        add_count(facts, "GPUs ", node->gpus);
+    end_line(out, 0, node->host, facts);
+    if (node->devices->len == 0)
+        g_string_append(out, "  no RDMA adapter\n");
+    FOR_EACH(const Device, device, node->devices)
+        report_device(out, device);
+}
+
+void report_nodes(GString *out, const GPtrArray *nodes)
+{
+    FOR_EACH(const Node, node, nodes)
+        report_node(out, node);
+}
