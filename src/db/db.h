@@ -18,7 +18,8 @@ Db *db_open(const char *path, GError **error);
 void db_close(Db *db);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Db, db_close)
 
-/* Puts a consistent copy, readable by all, at `path` by rename. Does nothing if that is the database itself. */
+/* Puts a consistent copy, readable by all, at `path` by rename. Does nothing if that is the database itself. End the
+ * run first: readers take advice only from runs that are "done". */
 bool db_publish(Db *db, const char *path, GError **error);
 
 /* Functions that return an id return 0 on failure. */

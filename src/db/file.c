@@ -18,18 +18,22 @@ char *db_choose_path(const char *option)
     return g_build_filename(g_get_user_data_dir(), "ibtune", "ibtune.db", NULL);
 }
 
+static const char *cure_for(int cause)
+{
+    return cause == ENOSPC || cause == EDQUOT ? "free some space on its disk" : "make it and its folder writable";
+}
+
 /* SQLite would fall back to reading, and so lose the reason why the file cannot be written. */
 static bool create_file(const char *path, struct stat *status, GError **error)
 {
     g_autofree char *folder = g_path_get_dirname(path);
     int fd = g_mkdir_with_parents(folder, 0777) == 0 ? open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666) : -1;
-    bool ok = (fd >= 0 && fstat(fd, status) == 0) ||
-              fail(error, ERROR_INPUT,
-                   "cannot write the database %s: %s; make it and its folder writable, or name another file with --db",
-                   path, g_strerror(errno));
+    bool ok = fd >= 0 && fstat(fd, status) == 0;
+    int cause = errno;
     if (fd >= 0)
         close(fd);
-    return ok;
+    return ok || fail(error, ERROR_INPUT, "cannot write the database %s: %s; %s, or name another file with --db", path,
+                      g_strerror(cause), cure_for(cause));
 }
 
 Db *db_open(const char *path, GError **error)
@@ -55,21 +59,21 @@ static bool is_same_file(const char *a, const char *b)
            first.st_ino == second.st_ino;
 }
 
-static bool copy_to(Db *db, const char *path, GError **error)
+/* Gives SQLite's result code. */
+static int copy_to(Db *db, const char *path)
 {
-    g_autoptr(Db) copy = sql_connect(path, error);
-    if (!copy)
-        return false;
-    sqlite3_backup *backup = sqlite3_backup_init(copy->connection, "main", db->connection, "main");
-    int code = backup ? sqlite3_backup_step(backup, -1) : sqlite3_errcode(copy->connection);
+    g_autoptr(Db) copy = sql_connect(path, NULL);
+    sqlite3_backup *backup = copy ? sqlite3_backup_init(copy->connection, "main", db->connection, "main") : NULL;
+    int code = backup ? sqlite3_backup_step(backup, -1) : SQLITE_CANTOPEN;
     sqlite3_backup_finish(backup);
-    return code == SQLITE_DONE || sql_explain(code == SQLITE_BUSY ? db : copy, code, error);
+    return code;
 }
 
-static bool fail_to_publish(const char *path, GError **error)
+static bool fail_to_publish(const char *path, const char *reason, GError **error)
 {
-    return fail(error, ERROR_FAILED, "cannot write %s: %s; check its folder's permissions and free space", path,
-                g_strerror(errno));
+    return fail(error, ERROR_FAILED,
+                "cannot copy the database to %s: %s; check that its folder is writable and has free space", path,
+                reason);
 }
 
 bool db_publish(Db *db, const char *path, GError **error)
@@ -79,11 +83,12 @@ bool db_publish(Db *db, const char *path, GError **error)
     g_autofree char *draft = g_strconcat(path, ".XXXXXX", NULL);
     int fd = g_mkstemp(draft);
     if (fd < 0)
-        return fail_to_publish(path, error);
+        return fail_to_publish(path, g_strerror(errno), error);
     close(fd);
-    bool ok = copy_to(db, draft, error) &&
-              ((chmod(draft, 0644) == 0 && rename(draft, path) == 0) || fail_to_publish(path, error));
-    if (!ok)
-        unlink(draft);
-    return ok;
+    int code = copy_to(db, draft);
+    if (code == SQLITE_DONE && chmod(draft, 0644) == 0 && rename(draft, path) == 0)
+        return true;
+    fail_to_publish(path, code == SQLITE_DONE ? g_strerror(errno) : sqlite3_errstr(code), error);
+    unlink(draft);
+    return false;
 }
