@@ -1,0 +1,56 @@
+#include "launch/hosts.h"
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+
+#include <cmocka.h>
+
+static void lists_expand_in_order(void **state G_GNUC_UNUSED)
+{
+    static const char *const cases[][2] = {
+        {"b,a,b", "b a"},
+        {"node[08-10]", "node08 node09 node10"},
+        {"n[9-10,3],login.example", "n9 n10 n3 login.example"},
+        {"r[1-2]n[1,2]-ib", "r1n1-ib r1n2-ib r2n1-ib r2n2-ib"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_auto(GStrv) hosts = hosts_parse(cases[i][0], NULL);
+        assert_non_null(hosts);
+        g_autofree char *joined = g_strjoinv(" ", hosts);
+        assert_string_equal(joined, cases[i][1]);
+    }
+}
+
+static void bad_lists_are_input_errors(void **state G_GNUC_UNUSED)
+{
+    static const char *const lists[] = {
+        "",   "a,", ",a",  "a,,b",  "-oX=y", "a b",    "a;b",    "$(a)",           "a:2",
+        "n[", "n]", "n[]", "n[1-]", "n[1,",  "n[3-1]", "n[a-c]", "n[1-999999999]", "a[1-999]b[1-999]",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) {
+        g_autoptr(GError) error = NULL;
+        assert_null(hosts_parse(lists[i], &error));
+        assert_true(g_error_matches(error, IBTUNE_ERROR, ERROR_INPUT));
+    }
+}
+
+static void only_our_own_names_are_local(void **state G_GNUC_UNUSED)
+{
+    assert_true(host_is_local("localhost"));
+    assert_true(host_is_local(g_get_host_name()));
+    g_autofree char *longer = g_strconcat(g_get_host_name(), "0", NULL);
+    g_autofree char *shorter = g_strndup(g_get_host_name(), strlen(g_get_host_name()) - 1);
+    assert_false(host_is_local(longer));
+    assert_false(host_is_local(shorter));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(lists_expand_in_order),
+        cmocka_unit_test(bad_lists_are_input_errors),
+        cmocka_unit_test(only_our_own_names_are_local),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
