@@ -135,7 +135,7 @@ lint-shell:
 	@shellcheck --external-sources $(SHELL_FILES)
 
 # The object stands for the file and every header that it includes.
-$(BUILD)/%.tidy: $(BUILD)/%.o $(wildcard .clang-tidy tests/.clang-tidy)
+$(BUILD)/%.tidy: $(BUILD)/%.o .clang-tidy
 	@echo "TIDY $*.c"
 	@clang-tidy --quiet $*.c -- $(PROJECT_CFLAGS) -fno-caret-diagnostics
 	@touch $@

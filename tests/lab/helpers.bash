@@ -84,6 +84,13 @@ assert_other_program_uses_rdma() {
     return 1
 }
 
+# Likewise. Setting up connections that are then given up may send a few packets.
+assert_other_program_uses_tcp() {
+    run_other_program "$@"
+    assert_contains "$output" "$OTHER_PROGRAM_LINE"
+    ((RDMA_BYTES < OTHER_PROGRAM_BYTES / 10))
+}
+
 # Leaves out the shared ssh connections, which the lab's ssh configuration keeps open on purpose.
 labuser_processes() {
     as_root "$1" "ps -u labuser -o pid=,stat=,args= | awk '\$2 !~ /^Z/ && \$3 != \"sshd:\" && \$NF != \"[mux]\"'"

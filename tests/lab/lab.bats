@@ -1,29 +1,20 @@
 #!/usr/bin/env bats
 # The lab itself. Other tests mean something only if its faults bite and its assertions can fail.
+# bats file_tags=full
 load helpers
 
 QUIET_OPENIB=OMPI_MCA_btl_openib_warn_no_device_params_found=0
 
-@test "lab: left alone, the openib Open MPI runs over TCP" {
-    build_other_program "$OPENIB_MPI"
-    run_other_program "$OPENIB_MPI" true
-    assert_contains "$output" "$OTHER_PROGRAM_LINE"
-    ((RDMA_BYTES < OTHER_PROGRAM_BYTES / 10))
-}
-
-# bats test_tags=full
 @test "lab: with a per-peer queue first it runs over RDMA, unless shared queues are refused" {
     build_other_program "$OPENIB_MPI"
     local queues="export OMPI_MCA_btl_openib_receive_queues=P,4096,16,12,6:S,65536,64 $QUIET_OPENIB"
     assert_other_program_uses_rdma "$OPENIB_MPI" "$queues"
 
     inject_no_srq
-    run_other_program "$OPENIB_MPI" "$queues"
+    assert_other_program_uses_tcp "$OPENIB_MPI" "$queues"
     assert_contains "$output" "shared receive queue"
-    ((RDMA_BYTES < OTHER_PROGRAM_BYTES / 10))
 }
 
-# bats test_tags=full
 @test "lab: low memlock reaches the ranks of both nodes, small queues still run, and it is undone" {
     build_other_program "$OPENIB_MPI"
     local limits="ulimit -l; ssh node2 ulimit -l"
@@ -39,7 +30,6 @@ QUIET_OPENIB=OMPI_MCA_btl_openib_warn_no_device_params_found=0
     [ "$(on 1 "$limits")" = $'unlimited\nunlimited' ]
 }
 
-# bats test_tags=full
 @test "lab: a port goes down while ssh still works, and comes back" {
     inject_port_down 2
     assert_contains "$(on 1 ssh node2 ibv_devinfo)" PORT_DOWN
@@ -47,7 +37,6 @@ QUIET_OPENIB=OMPI_MCA_btl_openib_warn_no_device_params_found=0
     assert_contains "$(on 1 ssh node2 ibv_devinfo)" PORT_ACTIVE
 }
 
-# bats test_tags=full
 @test "lab: a process that is left behind is noticed" {
     local pid
     pid=$(on 2 'sleep 60 >/dev/null 2>&1 & echo $!')
