@@ -40,7 +40,7 @@ static void a_failed_migration_undoes_the_others(G_GNUC_UNUSED void **state)
 
 static void a_new_file_is_marked_as_ours_and_uses_no_wal(G_GNUC_UNUSED void **state)
 {
-    g_autoptr(Db) db = open_test_db();
+    db_close(open_test_db());
     g_autoptr(GPtrArray) migrations = schema_migrations();
     g_autofree char *expected = g_strdup_printf("1768060021;%u;delete", migrations->len);
     assert_rows("PRAGMA application_id; PRAGMA user_version; PRAGMA journal_mode", expected);
