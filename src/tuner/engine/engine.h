@@ -18,11 +18,25 @@ typedef struct {
     double seconds;                 /* for the whole sweep, which stops early once it has settled */
     /* Called as each point is final, with the part of the sweep that is done (0 to 1). False stops the sweep. */
     bool (*on_point)(const SweepPoint *point, double done, void *data, GError **error);
+    /* Called between measurements, since points become final only when their dimension ends. May be NULL. */
+    void (*on_progress)(Dimension dimension, double done, void *data);
     void *data;
 } SweepPlan;
 
-/* A candidate that fails is a point with a failure. An error means that the sweep could not go on. */
+/* Fails, with the cure, if the engine cannot run on this node: no adapter, no active port, or too little memlock. */
+bool engine_check_node(const Node *node, GError **error);
+
+/* A candidate that fails is a point with a failure. An error means that the sweep could not go on. Every candidate is
+ * measured at least once, so a very short time may be exceeded. */
 Sweep *engine_sweep(const SweepPlan *plan, GError **error);
+
+/* The plain link, by the definitions of ib_send_lat and ib_write_bw. */
+typedef struct {
+    double send_latency_seconds;   /* the median half round trip of a send of 2 bytes */
+    double write_bytes_per_second; /* of RDMA writes of 64 KiB, with 128 outstanding */
+} LinkSpeed;
+
+bool engine_link_speed(const EngineEnd ends[2], double seconds, LinkSpeed *speed, GError **error);
 
 /* The engine's requests, for agent_serve(). */
 extern const AgentHandler engine_handlers[];

@@ -1,0 +1,16 @@
+/* The two agents, driven together: opens their adapters, connects a channel, and runs measurements over it. */
+#pragma once
+
+#include "tuner/engine/engine.h"
+#include "tuner/engine/setup.h"
+
+typedef struct Link Link;
+
+Link *link_open(const EngineEnd ends[2], GError **error);
+/* Leaves nothing pinned in the agents. */
+void link_close(Link *link);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Link, link_close)
+
+/* Adds a time to each of `wanted`, which are some of the setup's measurements, in order, and removes them from it. It
+ * stops at one that fails; if the channel cannot be made, all fail. An error means that an agent is lost. */
+bool link_measure(Link *link, Setup *setup, GPtrArray *wanted, GError **error);

@@ -1,0 +1,37 @@
+#include "tuner/engine/memory.h"
+
+#include <errno.h>
+#include <sys/mman.h>
+
+char *memory_map(size_t bytes, GError **error)
+{
+    void *start = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0);
+    if (start != MAP_FAILED)
+        return start;
+    fail(error, ERROR_FAILED, "cannot map %zu bytes: %s", bytes, g_strerror(errno));
+    return NULL;
+}
+
+void memory_unmap(char *start, size_t bytes)
+{
+    if (start)
+        munmap(start, bytes);
+}
+
+struct ibv_mr *memory_register(struct ibv_pd *pd, void *start, size_t bytes, GError **error)
+{
+    struct ibv_mr *region =
+        ibv_reg_mr(pd, start, bytes, IBV_ACCESS_LOCAL_WRITE | IBV_ACCESS_REMOTE_READ | IBV_ACCESS_REMOTE_WRITE);
+    if (!region)
+        fail(error, ERROR_FAILED, "cannot register %zu bytes: %s%s", bytes, g_strerror(errno),
+             errno == ENOMEM || errno == EPERM ? "; raise the memlock limit (ulimit -l)" : "");
+    return region;
+}
+
+int64_t memory_pinned_bytes(void)
+{
+    static const char key[] = "\nVmPin:";
+    g_autofree char *status = NULL;
+    const char *line = g_file_get_contents("/proc/self/status", &status, NULL, NULL) ? strstr(status, key) : NULL;
+    return line ? g_ascii_strtoll(line + strlen(key), NULL, 10) * KIB : UNKNOWN;
+}

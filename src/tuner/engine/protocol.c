@@ -1,0 +1,58 @@
+#include "tuner/engine/protocol.h"
+
+bool copy_send(Flow *flow, size_t peer, const char *message, size_t bytes, GError **error)
+{
+    size_t queue = flow_queue_for(flow, bytes);
+    size_t most = (size_t)flow->channel->shape.spec.queues[queue].size;
+    for (size_t sent = 0; sent < bytes; sent += most)
+        if (!flow_send(flow, queue, &(Fragment){FRAGMENT_DATA, peer, message + sent, MIN(most, bytes - sent)}, error))
+            return false;
+    return true;
+}
+
+bool copy_receive(Inbox *inbox, const Fragment *fragment, GError **error)
+{
+    if (fragment->bytes > inbox->bytes - inbox->filled)
+        return fail(error, ERROR_FAILED, "more than the expected %zu bytes arrived", inbox->bytes);
+    memcpy(inbox->buffer + inbox->filled, fragment->payload, fragment->bytes);
+    inbox->filled += fragment->bytes;
+    return true;
+}
+
+bool rendezvous_send(Flow *flow, RegCache *cache, char *message, size_t bytes, GError **error)
+{
+    const struct ibv_mr *region = reg_cache_acquire(cache, message, bytes, error);
+    if (!region)
+        return false;
+    bool sent = flow_signal(flow, FRAGMENT_OFFER, &(RemoteBuffer){(uintptr_t)message, region->rkey}, error) &&
+                flow_await(flow, FRAGMENT_DONE, error);
+    reg_cache_release(cache, region);
+    return sent;
+}
+
+bool rendezvous_receive(Flow *flow, RegCache *cache, char *buffer, size_t bytes, GError **error)
+{
+    const struct ibv_mr *region = reg_cache_acquire(cache, buffer, bytes, error);
+    if (!region)
+        return false;
+    Transfer read = {IBV_WR_RDMA_READ, buffer, region->lkey, flow->remote, bytes};
+    bool received = transfer_in_pieces(flow, &read, bytes, error) && flow_signal(flow, FRAGMENT_DONE, NULL, error);
+    reg_cache_release(cache, region);
+    return received;
+}
+
+bool transfer_in_pieces(Flow *flow, const Transfer *transfer, size_t limit, GError **error)
+{
+    size_t most = MIN(limit, flow->channel->max_message_bytes);
+    for (size_t done = 0; done < transfer->bytes; done += most) {
+        size_t left = transfer->bytes - done;
+        Rdma piece = {
+            .opcode = transfer->opcode,
+            .local = {(uintptr_t)transfer->local + done, (uint32_t)MIN(most, left), transfer->local_key},
+            .remote = {transfer->remote.address + done, transfer->remote.key},
+        };
+        if (!flow_rdma(flow, &piece, left <= most, error))
+            return false;
+    }
+    return flow_await_rdma(flow, error);
+}
