@@ -2,12 +2,14 @@
 #include "cli/command.h"
 #include "launch/cluster.h"
 #include "probe/probe.h"
+#include "tuner/engine/engine.h"
 
 static bool run(Invocation *invocation G_GNUC_UNUSED, GError **error)
 {
     static const AgentHandler *const tables[] = {
         cluster_handlers,
         probe_handlers,
+        engine_handlers,
         NULL,
     };
     return agent_serve(tables, error);

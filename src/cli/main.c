@@ -13,6 +13,7 @@
 static const CommandInfo *const commands[] = {
     &agent_command,
     &probe_command,
+    &bench_command,
 };
 
 static void print_overview(void)

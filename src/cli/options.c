@@ -18,6 +18,8 @@ typedef struct {
 static const Option table[] = {
     {"hosts", OPTION_TEXT, offsetof(Options, hosts), "LIST", "The nodes, as a,b or node[01-64] (default: this host)"},
     {"mpi", OPTION_LIST, offsetof(Options, mpi), "PREFIX", "The MPI library (default: the one on PATH)"},
+    {"queues", OPTION_LIST, offsetof(Options, queues), "SPEC",
+     "A receive-queue spec to measure, such as P,65536,256,192,128; repeat it for several"},
     {"ranks", OPTION_COUNT, offsetof(Options, ranks), "N", "Ranks of the largest job that the settings must fit"},
     {"ppn", OPTION_COUNT, offsetof(Options, ppn), "K", "Ranks on each node of that job"},
     {"budget", OPTION_DURATION, offsetof(Options, budget), "TIME", "The most time to take, such as 90s, 10m or 1h"},
