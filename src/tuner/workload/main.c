@@ -1,0 +1,124 @@
+/* workload [seconds=S] [buffered=find|BYTES] [features] [threads] [PATTERN:BYTES]... */
+#include "workload.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define MAX_TRAFFIC 256
+
+typedef struct {
+    double seconds;
+    const char *buffered;
+    int features;
+    int threads;
+    Traffic traffic[MAX_TRAFFIC];
+    size_t traffic_count;
+} Request;
+
+void report(const World *world, const char *format, ...)
+{
+    char line[256];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    if (world->rank == 0) {
+        printf(REPORT " %s\n", line);
+        fflush(stdout);
+    }
+}
+
+void give_up(const char *kind, const char *what)
+{
+    printf(REPORT " %s %s\n", kind, what);
+    fflush(stdout);
+    MPI_Abort(MPI_COMM_WORLD, 3);
+    exit(3);
+}
+
+static int read_traffic(char *word, Request *request)
+{
+    char *colon = strchr(word, ':');
+    if (!colon || request->traffic_count == MAX_TRAFFIC)
+        return 0;
+    *colon = '\0';
+    Traffic traffic = {pattern_find(word), strtoul(colon + 1, NULL, 10)};
+    *colon = ':';
+    request->traffic[request->traffic_count++] = traffic;
+    return traffic.pattern && traffic.bytes > 0 && traffic.bytes % 8 == 0 && traffic.bytes <= MAX_MESSAGE_BYTES;
+}
+
+static int read_word(char *word, Request *request)
+{
+    if (strncmp(word, "seconds=", 8) == 0)
+        request->seconds = strtod(word + 8, NULL);
+    else if (strncmp(word, "buffered=", 9) == 0)
+        request->buffered = word + 9;
+    else if (strcmp(word, "features") == 0)
+        request->features = 1;
+    else if (strcmp(word, "threads") == 0)
+        request->threads = 1;
+    else
+        return read_traffic(word, request);
+    return 1;
+}
+
+/* Launchers fill one node after another, so the two halves of the job lie on different nodes. */
+static World join_world(void)
+{
+    World world = {0};
+    MPI_Comm_rank(MPI_COMM_WORLD, &world.rank);
+    MPI_Comm_size(MPI_COMM_WORLD, &world.size);
+    if (world.size < 2)
+        give_up("error", "each rank started alone: the launcher does not belong to this library");
+    int half = world.size / 2;
+    world.leads = world.rank < half;
+    world.partner = world.leads ? world.rank + half : world.rank - half;
+    if (world.rank == 2 * half)
+        world.partner = MPI_PROC_NULL;
+    world.outgoing = buffer_map(MAX_MESSAGE_BYTES);
+    world.incoming = buffer_map(MAX_MESSAGE_BYTES);
+    return world;
+}
+
+static void report_buffering(World *world, const char *request)
+{
+    size_t bytes = strtoul(request, NULL, 10);
+    if (strcmp(request, "find") == 0)
+        bytes = find_buffered_bytes(world);
+    else if (!is_buffered(world, bytes))
+        bytes = 0;
+    report(world, "buffered %zu", bytes);
+}
+
+int main(int argc, char **argv)
+{
+    static Request request;
+    for (int i = 1; i < argc; i++)
+        if (!read_word(argv[i], &request)) {
+            fprintf(stderr, "%s: cannot use '%s'\n", argv[0], argv[i]);
+            return 2;
+        }
+
+    int provided = MPI_THREAD_SINGLE;
+    if (request.threads)
+        MPI_Init_thread(&argc, &argv, MPI_THREAD_MULTIPLE, &provided);
+    else
+        MPI_Init(&argc, &argv);
+    World world = join_world();
+    report(&world, "started %d", world.size);
+
+    time_traffic(&world, request.traffic, request.traffic_count, request.seconds);
+    if (request.buffered)
+        report_buffering(&world, request.buffered);
+    report_evidence(&world);
+    if (request.features)
+        run_features(&world);
+    if (request.threads)
+        run_threads(&world, provided);
+    report(&world, "done");
+    MPI_Finalize();
+    return 0;
+}
