@@ -30,6 +30,7 @@ void advice_free(Advice *advice)
     if (!advice)
         return;
     g_free(advice->transport);
+    g_free(advice->files);
     text_map_free(advice->choice);
     g_ptr_array_unref(advice->settings);
     findings_free(advice->findings);

@@ -29,6 +29,7 @@ typedef struct {
 typedef struct {
     char *transport;     /* the rules' name for the path, such as "openib" */
     bool between_nodes;  /* false for shared memory */
+    char *files;         /* the scopes whose files this transport reads, separated by blanks */
     TextMap *choice;     /* the knobs from which the rules gave the settings */
     GPtrArray *settings; /* of Setting */
     Findings *findings;

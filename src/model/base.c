@@ -30,3 +30,27 @@ char *format_bytes(int64_t bytes)
     bool whole = amount >= 100 || amount == (double)(int64_t)amount;
     return g_strdup_printf("%.*f %s", whole ? 0 : 1, amount, units[unit]);
 }
+
+int compare_texts(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+char **split_words(const char *text)
+{
+    char **words = g_strsplit_set(text ? text : "", " \t\r\n", -1);
+    char **kept = words;
+    for (char **word = words; *word; word++)
+        if (**word)
+            *kept++ = *word;
+        else
+            g_free(*word);
+    *kept = NULL;
+    return words;
+}
+
+bool has_word(const char *text, const char *word)
+{
+    g_auto(GStrv) words = split_words(text);
+    return g_strv_contains((const char *const *)words, word);
+}

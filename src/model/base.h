@@ -42,3 +42,10 @@ double monotonic_seconds(void);
 
 /* "64 KiB", "1.5 GiB", "unlimited" or "unknown". */
 char *format_bytes(int64_t bytes);
+
+/* Orders a GPtrArray of strings. */
+int compare_texts(const void *a, const void *b);
+
+/* The words of `text`, however much white space parts them. NULL has none. */
+char **split_words(const char *text);
+bool has_word(const char *text, const char *word);

@@ -1,0 +1,17 @@
+/* Turns facts and a choice of knobs into settings, each with its reason. */
+#pragma once
+
+#include "model/advice.h"
+#include "rules/scope.h"
+
+/* The ids of the transports that the library has on this hardware, the preferred one first. Ends with NULL. */
+char **advisor_transports(const Situation *situation, bool between_nodes, GError **error);
+
+/* The settings for this choice of knobs (NULL: none), cut down until they fit the job. Advice that cannot work or fit
+ * has a finding of severity error. An error means a mistake in a rule. */
+Advice *advisor_advise(const Situation *situation, const char *transport, const TextMap *choice, GError **error);
+/* The same in a scope of the caller's, which is left as the advice was made. */
+Advice *advisor_advise_in(Scope *scope, const TextMap *choice);
+
+/* What is wrong with the nodes themselves. A finding that several share names them all. `nodes` is of Node. */
+bool advisor_check_nodes(Knowledge *knowledge, const GPtrArray *nodes, Findings *findings, GError **error);

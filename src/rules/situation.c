@@ -1,0 +1,115 @@
+#include "rules/situation.h"
+#include "rules/adapters.h"
+
+static xmlNode *add_element(xmlNode *parent, const char *name)
+{
+    return xmlNewChild(parent, NULL, (const xmlChar *)name, NULL);
+}
+
+static void set_text(xmlNode *element, const char *name, const char *value)
+{
+    if (value)
+        xmlSetProp(element, (const xmlChar *)name, (const xmlChar *)value);
+}
+
+static void set_count(xmlNode *element, const char *name, int64_t value)
+{
+    char text[24];
+    g_snprintf(text, sizeof text, "%" PRId64, value);
+    set_text(element, name, value < 0 ? NULL : text);
+}
+
+static void set_scalars(xmlNode *element, json_t *object)
+{
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach(object, key, value) {
+        int64_t count = json_get_count(object, key);
+        if (count == UNKNOWN)
+            set_text(element, key, json_string_value(value));
+        else
+            set_count(element, key, count);
+    }
+}
+
+static void add_adapter(xmlNode *device, const Element *adapter)
+{
+    if (!adapter)
+        return;
+    xmlNode *element = add_element(device, "adapter");
+    for (const Element *level = adapter; level->type == XML_ELEMENT_NODE; level = level->parent)
+        for (const xmlAttr *attribute = level->properties; attribute; attribute = attribute->next) {
+            const char *name = (const char *)attribute->name;
+            set_text(element, name, element_inherited(adapter, name));
+        }
+}
+
+/* The device and port that MPI will use stand again at the top, so that a rule can say device/@srq. */
+static void add_node(xmlNode *facts, const Knowledge *knowledge, const Node *node)
+{
+    g_autoptr(json_t) object = node_to_json(node);
+    xmlNode *element = add_element(facts, "node");
+    set_scalars(element, object);
+    Rail rail = node_best_rail(node);
+    for (unsigned d = 0; d < node->devices->len; d++) {
+        const Device *device = node->devices->pdata[d];
+        json_t *device_object = json_array_get(json_object_get(object, "devices"), d);
+        xmlNode *device_element = add_element(element, "device");
+        set_scalars(device_element, device_object);
+        add_adapter(device_element, adapter_find(knowledge, device));
+        if (device == rail.device)
+            xmlAddChild(facts, xmlDocCopyNode(device_element, facts->doc, 1));
+        for (unsigned p = 0; p < device->ports->len; p++) {
+            xmlNode *port_element = add_element(device_element, "port");
+            set_scalars(port_element, json_array_get(json_object_get(device_object, "ports"), p));
+            if (device->ports->pdata[p] == rail.port)
+                xmlAddChild(facts, xmlDocCopyNode(port_element, facts->doc, 1));
+        }
+    }
+}
+
+static void add_library(xmlNode *facts, const Library *library)
+{
+    xmlNode *element = add_element(facts, "mpi");
+    set_text(element, "name", library->name);
+    set_text(element, "family", library->family);
+    set_text(element, "version", library->version);
+    set_text(element, "prefix", library->prefix);
+    FOR_EACH(const TextPair, fact, library->facts)
+        set_text(element, fact->name, fact->value);
+}
+
+static void add_job(xmlNode *facts, int64_t ranks, int64_t ppn)
+{
+    xmlNode *element = add_element(facts, "job");
+    set_count(element, "ranks", ranks);
+    set_count(element, "ppn", ppn);
+    set_count(element, "nodes", (ranks + ppn - 1) / ppn);
+}
+
+static void add_verdict(xmlNode *facts, const Verdict *verdict)
+{
+    xmlNode *element = add_element(facts, "engine");
+    set_count(element, "eager_bytes", verdict->eager_bytes);
+    set_count(element, "cache_bytes", verdict->cache_bytes);
+    set_count(element, "read_bytes", verdict->read_bytes);
+    set_count(element, "write_bytes", verdict->write_bytes);
+    set_count(element, "write_is_faster", verdict->write_is_faster);
+    FOR_EACH(const char, spec, verdict->queue_specs)
+        set_text(add_element(element, "queues"), "spec", spec);
+}
+
+xmlDoc *situation_facts(const Situation *situation)
+{
+    xmlDoc *document = xmlNewDoc((const xmlChar *)"1.0");
+    xmlNode *facts = xmlNewDocNode(document, NULL, (const xmlChar *)"facts", NULL);
+    xmlDocSetRootElement(document, facts);
+    add_node(facts, situation->knowledge, situation->node);
+    if (situation->library)
+        add_library(facts, situation->library);
+    if (situation->ranks > 0)
+        add_job(facts, situation->ranks, situation->ppn);
+    if (situation->verdict)
+        add_verdict(facts, situation->verdict);
+    return document;
+}

@@ -1,0 +1,20 @@
+/* What the rules are asked about. Everything is borrowed, and all but the node may be missing. */
+#pragma once
+
+#include "model/library.h"
+#include "model/node.h"
+#include "model/verdict.h"
+#include "rules/knowledge.h"
+
+typedef struct {
+    Knowledge *knowledge;
+    const Node *node;
+    const Library *library;
+    const Verdict *verdict;
+    const TextMap *fixed; /* the user's own settings, which win */
+    int64_t ranks;        /* 0 if there is no job */
+    int64_t ppn;
+} Situation;
+
+/* The document that conditions are evaluated against. An unknown fact is a missing attribute. */
+xmlDoc *situation_facts(const Situation *situation);
