@@ -103,22 +103,21 @@ static void look_for_greeting(Agent *agent, bool overdue)
 bool agents_connect(const GPtrArray *agents, GError **error)
 {
     double deadline = monotonic_seconds() + CONNECT_SECONDS;
-    g_autofree Child **waiting = g_new(Child *, agents->len);
     for (;;) {
-        size_t count = 0;
+        g_autoptr(GPtrArray) waiting = g_ptr_array_new();
         FOR_EACH(Agent, agent, agents) {
             if (!agent->ready && !agent->failure)
                 look_for_greeting(agent, monotonic_seconds() >= deadline);
             if (!check_usable(agent, error))
                 return false;
             if (!agent->ready)
-                waiting[count++] = agent->child;
+                g_ptr_array_add(waiting, agent->child);
         }
-        if (count == 0)
+        if (waiting->len == 0)
             return true;
         if (!interrupt_check(error))
             return false;
-        children_exchange(waiting, count);
+        children_exchange((Child **)waiting->pdata, waiting->len);
     }
 }
 

@@ -95,7 +95,7 @@ static void read_streams(Child *child)
 void children_exchange(Child *const *children, size_t count)
 {
     enum { INPUT, OUTPUT, ERRORS, STREAMS };
-    g_autofree struct pollfd *all = g_new(struct pollfd, count * STREAMS);
+    struct pollfd *all = g_new(struct pollfd, count * STREAMS);
     int milliseconds = TICK_MILLISECONDS;
     for (size_t i = 0; i < count; i++) {
         const Child *child = children[i];
@@ -106,8 +106,7 @@ void children_exchange(Child *const *children, size_t count)
         if (child->output_fd < 0 && child->errors_fd < 0)
             milliseconds = 1; /* it is about to exit, and no stream will tell us */
     }
-    if (poll(all, count * STREAMS, milliseconds) <= 0)
-        return;
+    poll(all, count * STREAMS, milliseconds); /* after a signal, no event is set */
     for (size_t i = 0; i < count; i++) {
         const struct pollfd *streams = &all[i * STREAMS];
         if (streams[INPUT].revents)
@@ -115,6 +114,7 @@ void children_exchange(Child *const *children, size_t count)
         if (streams[OUTPUT].revents || streams[ERRORS].revents)
             read_streams(children[i]);
     }
+    g_free(all);
 }
 
 /* The child stays a zombie until child_free(), so that its id cannot come to name another process group. */

@@ -89,13 +89,16 @@ static char *new_mark(void)
 Cluster *cluster_open(const char *const *hosts, GError **error)
 {
     const char *const this_machine[] = {g_get_host_name(), NULL};
-    g_autoptr(Cluster) cluster = g_new0(Cluster, 1);
+    Cluster *cluster = g_new0(Cluster, 1);
     cluster->agents = g_ptr_array_new();
     cluster->mark = new_mark();
     bool ok = start_agents(cluster, hosts && *hosts ? hosts : this_machine, error) &&
               agents_connect(cluster->agents, error) &&
               tell_all(cluster, "mark", json_pack("{s:s}", "mark", cluster->mark), agent_receive, error);
-    return ok ? g_steal_pointer(&cluster) : NULL;
+    if (ok)
+        return cluster;
+    cluster_close(cluster);
+    return NULL;
 }
 
 void cluster_close(Cluster *cluster)

@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <infiniband/verbs.h>
+#include <unistd.h>
 
 #define LARGEST_INLINE_TRIED 4096
 #define TRIAL_DEPTH 2 /* so that a trial queue fits any locked-memory limit that allows a queue at all */
@@ -128,6 +129,15 @@ static void query_device(struct ibv_context *context, Device *device)
     try_queues(context, device);
 }
 
+/* libibverbs goes on to other paths when the device file is closed to us, and reports only that those are missing. */
+static char *explain_open_failure(const struct ibv_device *handle, int failure)
+{
+    g_autofree char *path = g_build_filename("/dev/infiniband", handle->dev_name, NULL);
+    if (failure == ENOENT && access(path, R_OK | W_OK) != 0)
+        return g_strdup_printf("cannot be opened: %s: %s", path, g_strerror(errno));
+    return g_strdup_printf("cannot be opened: %s", g_strerror(failure));
+}
+
 static void add_device(Node *node, struct ibv_device *handle)
 {
     Device *device = node_add_device(node, ibv_get_device_name(handle));
@@ -137,7 +147,7 @@ static void add_device(Node *node, struct ibv_device *handle)
         device->transport = g_strdup("iWARP");
     struct ibv_context *context = ibv_open_device(handle);
     if (!context) {
-        device->verbs_failure = g_strdup_printf("cannot be opened: %s", g_strerror(errno));
+        device->verbs_failure = explain_open_failure(handle, errno);
         return;
     }
     query_device(context, device);
