@@ -7,7 +7,7 @@
 
 #define CONNECT_SECONDS 60.0
 #define SEND_SECONDS 30.0
-#define STOP_SECONDS 8.0 /* enough for it to end the marked processes */
+#define STOP_SECONDS (GRACE_SECONDS + 4) /* enough for it to end the marked processes */
 
 struct Agent {
     char *host;

@@ -10,7 +10,6 @@
 #define PIPE_BYTES ((size_t)(64 * KIB))
 #define LARGEST_PIPE_BYTES ((size_t)MIB)
 #define TICK_MILLISECONDS 50
-#define GRACE_SECONDS 2.0
 
 static void detach(void *unused G_GNUC_UNUSED)
 {

@@ -3,6 +3,9 @@
 
 #include "model/base.h"
 
+/* From SIGTERM to SIGKILL. mpirun takes two seconds to end its ranks, and only then removes its session files. */
+#define GRACE_SECONDS 4.0
+
 typedef struct {
     const char *const *argv;  /* argv[0] is looked up in the PATH of `environment` */
     char *const *environment; /* NULL: ours */

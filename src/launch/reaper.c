@@ -1,5 +1,7 @@
 #include "launch/reaper.h"
 
+#include "launch/process.h"
+
 #include <errno.h>
 #include <signal.h>
 #include <sys/stat.h>
@@ -7,8 +9,7 @@
 #include <unistd.h>
 
 #define SHORTEST_MARK 24
-#define GRACE_SECONDS 2.0
-#define GIVE_UP_SECONDS 6.0
+#define GIVE_UP_SECONDS (GRACE_SECONDS + 4)
 #define RESCAN_MICROSECONDS 20000
 
 static GMutex lock;
