@@ -12,6 +12,7 @@
 
 static const CommandInfo *const commands[] = {
     &agent_command,
+    &tune_command,
     &probe_command,
     &bench_command,
 };

@@ -15,7 +15,9 @@ typedef struct {
     char *value;
     char *reason;
     Basis basis;
-    char *group; /* settings of one group must agree, and so change together; may be NULL */
+    char *group;       /* settings of one group must agree, and so change together; may be NULL */
+    char *agrees_with; /* the names of the whole group, set or not, separated by blanks; may be NULL */
+    char *addition;    /* for a list: what to append if the user has a list of their own; may be NULL */
 } Setting;
 
 /* How many times as fast as the baseline, with its 95% interval. */
@@ -43,14 +45,23 @@ typedef struct {
 } Advice;
 
 Advice *advice_new(const char *transport);
+Advice *advice_copy(const Advice *advice);
+/* Adds the settings, files and findings of `other`. */
+void advice_merge(Advice *advice, const Advice *other);
 void advice_free(Advice *advice);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Advice, advice_free)
 
 /* Replaces a setting of the same name. The result is borrowed. */
 Setting *advice_set(Advice *advice, const char *scope, const char *name, const char *value, const char *reason);
+Setting *advice_add(Advice *advice, const Setting *setting);
+/* Adds it with the scope "env", under the name by which the library reads it from the environment. */
+Setting *advice_add_as_variable(Advice *advice, const Setting *setting);
 Setting *advice_find(const Advice *advice, const char *name);
 /* Names and values alone. */
 TextMap *advice_values(const Advice *advice);
+
+/* Whether the interval rules out a tie. */
+bool gain_is_confirmed(Gain gain);
 
 const char *basis_name(Basis basis);
 Basis basis_from_name(const char *name);

@@ -93,5 +93,8 @@ typedef struct {
 /* The active port that MPI traffic should take: InfiniBand before Ethernet, and then the fastest. */
 Rail node_best_rail(const Node *node);
 
+/* A node with the facts of the first, and the least of each limit among all: what fits it fits each of them. */
+Node *nodes_weakest(const GPtrArray *nodes);
+
 /* Equal for nodes that one measurement can speak for: the adapter, firmware, link and CPU, as a readable line. */
 char *node_class(const Node *node);

@@ -79,6 +79,7 @@ static void apply_rule(Scope *scope, const Element *rule, Advice *advice)
         Setting *setting = advice_set(advice, where ? where : catalogue_scope(knowledge, name), name, value, reason);
         setting->basis = scope_test(scope, rule, "measured") ? BASIS_MEASURED : BASIS_RULE;
         setting->group = g_strdup(catalogue_group(knowledge, name));
+        setting->agrees_with = catalogue_group_members(knowledge, scope->situation->library, setting->group);
     }
     text_map_set_all(scope->settings, values);
 }

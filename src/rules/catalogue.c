@@ -56,3 +56,16 @@ const char *catalogue_group(const Knowledge *knowledge, const char *name)
 {
     return element_inherited(catalogue_entry(knowledge, name), "group");
 }
+
+char *catalogue_group_members(const Knowledge *knowledge, const Library *library, const char *group)
+{
+    if (!group)
+        return NULL;
+    GString *names = g_string_new(NULL);
+    FOR_EACH(const Element, entry, knowledge_entries(knowledge, "parameter", NULL)) {
+        const char *name = element_attribute(entry, "id");
+        if (g_strcmp0(element_inherited(entry, "group"), group) == 0 && catalogue_has(knowledge, library, name))
+            g_string_append_printf(names, "%s%s", names->len ? " " : "", name);
+    }
+    return g_string_free(names, FALSE);
+}

@@ -13,3 +13,5 @@ const char *catalogue_current(const Knowledge *knowledge, const Library *library
 const char *catalogue_scope(const Knowledge *knowledge, const char *name);
 /* The name shared by parameters that must agree, or NULL. */
 const char *catalogue_group(const Knowledge *knowledge, const char *name);
+/* Those of a group that the library has, separated by blanks. NULL if `group` is. */
+char *catalogue_group_members(const Knowledge *knowledge, const Library *library, const char *group);

@@ -188,8 +188,8 @@ void scope_run_checks(Scope *scope, const char *subject, Findings *findings)
         g_autofree char *severity = scope_expand(scope, check, element_attribute(check, "severity"));
         g_autofree char *message = scope_value(scope, element_child(check, "message"));
         g_autofree char *fix = scope_value(scope, element_child(check, "fix"));
-        findings_add(findings, finding ? finding : element_attribute(check, "id"), severity_from_name(severity), subject,
-                     message, fix);
+        findings_add(findings, finding ? finding : element_attribute(check, "id"), severity_from_name(severity),
+                     subject, message, fix);
     }
 }
 

@@ -25,6 +25,11 @@
     <fix>Start one on the switch, or start opensm on one node.</fix>
   </check>
 
+  <check id="verbs-unusable" severity="error" needs="device/@verbs_failure">
+    <message>{device/@name} has an active port, but verbs cannot use it: {device/@verbs_failure}</message>
+    <fix>Install the adapter's verbs provider (ibverbs-providers), load ib_uverbs, and let users open /dev/infiniband.</fix>
+  </check>
+
   <check id="memlock-low" severity="warning" needs="node/device/@name node/@memlock_bytes"
          when="node/@memlock_bytes &lt; known(node/@ram_bytes div node/@cores, $GiB)">
     <message>

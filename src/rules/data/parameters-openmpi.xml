@@ -99,6 +99,8 @@
   </rules>
 
   <rules scope="ini" versions="1.2-4.1">
+    <parameter id="vendor_id">The vendors whose adapters a section is for.</parameter>
+    <parameter id="vendor_part_id">The parts that a section is for.</parameter>
     <parameter id="mtu">The path MTU in bytes, which is then cut to the port's.</parameter>
     <parameter id="use_eager_rdma">Whether short messages are written straight into the receiver's memory.</parameter>
     <parameter id="max_inline_data" versions="1.3-4.1">The most bytes that travel inside a work request.</parameter>

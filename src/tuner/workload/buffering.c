@@ -2,8 +2,6 @@
  * and deadlock if it shrinks. */
 #include "workload.h"
 
-enum { TAG_DATA = 11, TAG_SENT };
-
 /* The receiver waits this many times as long as an ordinary transfer takes, and no less than the floor. */
 #define SEARCH_PATIENCE 10
 #define SEARCH_FLOOR_SECONDS 0.01
@@ -13,16 +11,16 @@ enum { TAG_DATA = 11, TAG_SENT };
 static void send_then_tell(const World *world, size_t bytes)
 {
     MPI_Send(world->outgoing, (int)bytes, MPI_BYTE, world->partner, TAG_DATA, MPI_COMM_WORLD);
-    MPI_Send(NULL, 0, MPI_BYTE, world->partner, TAG_SENT, MPI_COMM_WORLD);
+    MPI_Send(NULL, 0, MPI_BYTE, world->partner, TAG_SIGNAL, MPI_COMM_WORLD);
 }
 
 static int told_before_receiving(const World *world, size_t bytes, double patience)
 {
     int told = 0;
     for (double end = MPI_Wtime() + patience; !told && MPI_Wtime() < end;)
-        MPI_Iprobe(world->partner, TAG_SENT, MPI_COMM_WORLD, &told, MPI_STATUS_IGNORE);
+        MPI_Iprobe(world->partner, TAG_SIGNAL, MPI_COMM_WORLD, &told, MPI_STATUS_IGNORE);
     MPI_Recv(world->incoming, (int)bytes, MPI_BYTE, world->partner, TAG_DATA, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
-    MPI_Recv(NULL, 0, MPI_BYTE, world->partner, TAG_SENT, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+    MPI_Recv(NULL, 0, MPI_BYTE, world->partner, TAG_SIGNAL, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
     return told;
 }
 

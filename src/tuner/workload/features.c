@@ -95,7 +95,7 @@ void run_threads(World *world, int provided)
     Thread threads[THREADS];
     pthread_t ids[THREADS];
     for (int i = 0; i < THREADS; i++) {
-        threads[i] = (Thread){*world, 20 + i};
+        threads[i] = (Thread){*world, TAG_FIRST_THREAD + i};
         threads[i].world.thorough = 1;
         threads[i].world.outgoing += (size_t)i * FEATURE_BYTES;
         threads[i].world.incoming += (size_t)i * FEATURE_BYTES;

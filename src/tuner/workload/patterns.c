@@ -6,8 +6,6 @@
 #define MAX_WINDOW 32
 #define WINDOW_BYTES ((size_t)1 << 20)
 
-enum { TAG_DATA = 1, TAG_SIGNAL };
-
 static int window_for(size_t bytes)
 {
     size_t window = WINDOW_BYTES / bytes;

@@ -10,6 +10,8 @@
 #define REPORT "@ibtune"
 #define MAX_MESSAGE_BYTES ((size_t)4 << 20)
 
+enum { TAG_DATA = 1, TAG_SIGNAL, TAG_FIRST_THREAD };
+
 typedef struct {
     int rank;
     int size;

@@ -1,0 +1,213 @@
+/* ibtune tune: the main job. */
+#include "cli/survey.h"
+#include "model/files.h"
+#include "mpi/family.h"
+#include "reports/generation.h"
+#include "reports/progress.h"
+#include "reports/site_files.h"
+#include "reports/summary.h"
+#include "reports/sweep.h"
+#include "tuner/tuner.h"
+
+#include <errno.h>
+#include <glib/gstdio.h>
+
+#define DEFAULT_BUDGET_SECONDS 600
+#define DEFAULT_TOLERANCE 1.25
+#define DEFAULT_FOLDER "ibtune-out"
+
+static const TunerHooks hooks = {progress_show, site_files_write, generation_create};
+
+typedef struct {
+    Survey survey;
+    Tuner tuner;
+    char *out;
+    char *scratch;
+    GPtrArray *libraries; /* of Library */
+    GPtrArray *tunings;   /* of Tuning */
+    Node *weakest;
+    char *node_class;
+    Verdict *verdict;
+} Job;
+
+static void job_clear(Job *job)
+{
+    survey_clear(&job->survey);
+    if (job->scratch)
+        folder_remove(job->scratch);
+    g_free(job->scratch);
+    g_free(job->out);
+    g_ptr_array_unref(job->tunings);
+    g_ptr_array_unref(job->libraries);
+    node_free(job->weakest);
+    g_free(job->node_class);
+    verdict_free(job->verdict);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Job, job_clear)
+
+static bool find_libraries(Job *job, const Options *options, GError **error)
+{
+    g_auto(GStrv) environment = g_get_environ();
+    g_autofree char *prefix = options->mpi ? g_strdup(options->mpi[0]) : mpi_prefix_on_path(environment, error);
+    Library *library = prefix ? mpi_identify(prefix, environment, error) : NULL;
+    if (library)
+        g_ptr_array_add(job->libraries, library);
+    return library && mpi_compile(library, NULL, NULL, NULL, error);
+}
+
+static bool prepare_folder(Job *job, const Options *options, GError **error)
+{
+    job->out = path_absolute(options->out ? options->out : DEFAULT_FOLDER);
+    bool several_hosts = job->survey.hosts && job->survey.hosts[1];
+    if (!site_files_check_folder(job->out, several_hosts, error) || !folder_create(job->out, error))
+        return false;
+    g_autofree char *scratch = g_build_filename(job->out, ".trials-XXXXXX", NULL);
+    if (!g_mkdtemp(scratch))
+        return fail(error, ERROR_INPUT, "cannot write to the folder %s: %s; name another with --out", job->out,
+                    g_strerror(errno));
+    job->scratch = g_steal_pointer(&scratch);
+    return true;
+}
+
+/* Tuning a fabric on top of a fault would measure the fault. Shared memory does not need the adapter. */
+static bool check_nodes(Job *job, Findings *findings, GError **error)
+{
+    const GPtrArray *nodes = job->survey.nodes;
+    const Node *without = NULL;
+    const Node *with = NULL;
+    FOR_EACH(const Node, node, nodes)
+        *(node_best_rail(node).port ? &with : &without) = node;
+    const Finding *fault = findings_first_error(findings);
+    if (nodes->len > 1 && fault)
+        return fail(error, ERROR_FAILED, "nothing was tuned, because of %s on %s", fault->id, fault->subject);
+    if (with && without)
+        return fail(error, ERROR_FAILED, "%s has no RDMA adapter, and %s has one; leave it out of --hosts",
+                    without->host, with->host);
+    FOR_EACH(Finding, finding, findings)
+        finding->severity = MAX(finding->severity, SEVERITY_WARNING);
+    job->tuner.between_nodes = with && nodes->len > 1;
+    if (job->tuner.between_nodes)
+        return true;
+    const Node *first = nodes->pdata[0];
+    if (first->cores < 2)
+        return fail(error, ERROR_INPUT, "%s has one core, too few to tune shared memory; name two nodes with --hosts",
+                    first->host);
+    findings_add(findings, "shared-memory-only", SEVERITY_NOTE, first->host,
+                 with ? "With one node, MPI is tuned on shared memory only."
+                      : "There is no active RDMA adapter, so MPI is tuned on shared memory only.",
+                 "To tune a fabric, name two or more of its nodes with --hosts.");
+    return true;
+}
+
+static bool sweep(Job *job, GError **error)
+{
+    Rail rail = node_best_rail(job->weakest);
+    if (!rail.port || rail.device->verbs_failure)
+        return true;
+    g_autoptr(GError) cause = NULL;
+    job->tuner.verdict = job->verdict = tuner_screen(&job->tuner, &cause);
+    if (g_error_matches(cause, IBTUNE_ERROR, ERROR_FAILED) && !job->tuner.between_nodes)
+        findings_add(job->tuner.findings, "engine-fails", SEVERITY_WARNING, job->weakest->host, cause->message, NULL);
+    else if (cause)
+        g_propagate_error(error, g_steal_pointer(&cause));
+    return !*error;
+}
+
+static bool plan(Job *job, const Options *options, GError **error)
+{
+    Survey *survey = &job->survey;
+    Tuner *tuner = &job->tuner;
+    progress_show("Probing the nodes", NULL, -1);
+    if (!survey_probe(survey, error) || !check_nodes(job, tuner->findings, error) ||
+        !cluster_check_shared(survey->cluster, job->scratch, error))
+        return false;
+    job->weakest = nodes_weakest(survey->nodes);
+    job->node_class = node_class(job->weakest);
+    int64_t nodes = tuner->between_nodes ? survey->nodes->len : 1;
+    tuner->ppn = options->ppn > 0 ? options->ppn : MAX(job->weakest->cores, 1);
+    tuner->ranks = options->ranks > 0 ? options->ranks : nodes * tuner->ppn;
+    /* Settings for a fabric must hold for a job that uses it. */
+    tuner->ppn = MIN(tuner->ppn, tuner->between_nodes ? MAX(tuner->ranks - 1, 1) : tuner->ranks);
+    tuner->knowledge = survey->knowledge;
+    tuner->db = survey->db;
+    tuner->run = survey->run;
+    tuner->cluster = survey->cluster;
+    tuner->nodes = survey->nodes;
+    tuner->weakest = job->weakest;
+    tuner->node_class = job->node_class;
+    tuner->out = job->out;
+    tuner->scratch = job->scratch;
+    return true;
+}
+
+static bool keep(Job *job, Tuning *tuning, GError **error)
+{
+    Findings *findings = job->tuner.findings;
+    findings_add_all(findings, tuning->advice->findings);
+    FOR_EACH(const PathResult, path, tuning->paths)
+        if (!db_add_advice(job->survey.db, tuning->library_id, job->node_class, path->advice, error))
+            return false;
+    if (!generation_publish(tuning->generation, tuning->library, tuning->advice, &tuning->in_force, error))
+        return false;
+    if (!tuning->in_force)
+        findings_add(findings, "cluster-result-kept", SEVERITY_NOTE, tuning->library->name,
+                     "The files in force were tuned between nodes, and a run on one node does not replace them.", NULL);
+    return true;
+}
+
+static bool tune_libraries(Job *job, GError **error)
+{
+    bool any = false;
+    for (unsigned i = 0; i < job->libraries->len; i++) {
+        double now = monotonic_seconds();
+        double deadline = now + (job->tuner.deadline - now) / (job->libraries->len - i);
+        Tuning *tuning = tuner_tune(&job->tuner, job->libraries->pdata[i], deadline, error);
+        if (!tuning)
+            return false;
+        g_ptr_array_add(job->tunings, tuning);
+        if (tuning->advice && !keep(job, tuning, error))
+            return false;
+        any = any || tuning->advice;
+    }
+    return any || fail(error, ERROR_FAILED, "no working settings were found, so no files were written");
+}
+
+static void answer(const Job *job, Invocation *invocation)
+{
+    json_object_set_new(invocation->answer, "engine", job->verdict ? verdict_to_json(job->verdict) : json_null());
+    summary_add_hardware(invocation->text, job->survey.nodes, job->weakest, job->verdict);
+    FOR_EACH(const Tuning, tuning, job->tunings)
+        if (tuning->advice) {
+            json_array_append_new(json_object_get(invocation->answer, "results"), tuning_to_json(tuning));
+            summary_add_tuning(invocation->text, tuning);
+        }
+}
+
+static bool run(Invocation *invocation, GError **error)
+{
+    const Options *options = &invocation->options;
+    g_auto(Job) job = {
+        .tuner = {.tolerance = options->tolerance > 0 ? options->tolerance : DEFAULT_TOLERANCE,
+                  .deadline = monotonic_seconds() + (options->budget > 0 ? options->budget : DEFAULT_BUDGET_SECONDS),
+                  .hooks = &hooks,
+                  .findings = invocation->findings},
+        .libraries = g_ptr_array_new_with_free_func((GDestroyNotify)library_free),
+        .tunings = g_ptr_array_new_with_free_func((GDestroyNotify)tuning_free),
+    };
+    if (!survey_begin(&job.survey, invocation, "tune", error))
+        return false;
+    bool ok = find_libraries(&job, options, error) && prepare_folder(&job, options, error) &&
+              plan(&job, options, error) && sweep(&job, error) && tune_libraries(&job, error);
+    if (ok)
+        answer(&job, invocation);
+    g_autofree char *snapshot = ok ? g_build_filename(job.out, "ibtune.db", NULL) : NULL;
+    return survey_end(&job.survey, ok, error) && db_publish(job.survey.db, snapshot, error);
+}
+
+const CommandInfo tune_command = {
+    .name = "tune",
+    .summary = "Probe the nodes, find and confirm the best MPI settings, and write the site's files",
+    .options = "hosts mpi ranks ppn budget tolerance out",
+    .lists = "results",
+    .run = run,
+};

@@ -1,0 +1,32 @@
+/* What tuning one library came to. */
+#pragma once
+
+#include "model/advice.h"
+#include "model/library.h"
+
+/* The result for one path: between nodes, or within a node. */
+typedef struct {
+    Advice *advice;
+    Advice *baseline;
+    int64_t search_launches; /* until the pick was made, the baseline's among them */
+    GPtrArray *losses;       /* of char *: cells that got slower, the worst first, each with its ratio */
+} PathResult;
+
+typedef struct {
+    const Library *library; /* borrowed */
+    int64_t library_id;     /* in the database */
+    GPtrArray *paths;       /* of PathResult, the one between nodes first */
+    Advice *advice;         /* all paths together; NULL if the library could not be made to work */
+    char *generation;       /* the folder of its files */
+    bool in_force;
+    int64_t launches;
+} Tuning;
+
+Tuning *tuning_new(const Library *library);
+void tuning_free(Tuning *tuning);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Tuning, tuning_free)
+
+/* Starts with the baseline as its advice. Borrowed from the tuning. */
+PathResult *tuning_add_path(Tuning *tuning, const Advice *baseline);
+/* Copies `advice` in place of the path's. */
+void path_result_adopt(PathResult *path, const Advice *advice);

@@ -1,0 +1,39 @@
+/* The one node that stands for many when settings are sized. */
+#include "model/node.h"
+
+static void lower(int64_t *limit, int64_t other)
+{
+    if (other != UNKNOWN && (*limit == UNKNOWN || other < *limit))
+        *limit = other;
+}
+
+static void lower_rail(Rail weakest, Rail other)
+{
+    Device *device = (Device *)weakest.device;
+    Port *port = (Port *)weakest.port;
+    lower(&device->max_qp, other.device->max_qp);
+    lower(&device->max_qp_wr, other.device->max_qp_wr);
+    lower(&device->max_cqe, other.device->max_cqe);
+    lower(&device->max_srq, other.device->max_srq);
+    lower(&device->max_srq_wr, other.device->max_srq_wr);
+    lower(&device->registrable_bytes, other.device->registrable_bytes);
+    lower(&device->srq, other.device->srq);
+    lower(&port->max_message_bytes, other.port->max_message_bytes);
+}
+
+Node *nodes_weakest(const GPtrArray *nodes)
+{
+    g_autoptr(json_t) first = node_to_json(nodes->pdata[0]);
+    Node *weakest = node_from_json(first);
+    Rail rail = node_best_rail(weakest);
+    FOR_EACH(const Node, node, nodes) {
+        lower(&weakest->cores, node->cores);
+        lower(&weakest->ram_bytes, node->ram_bytes);
+        lower(&weakest->memlock_bytes, node->memlock_bytes);
+        weakest->gpus = MAX(weakest->gpus, node->gpus);
+        Rail other = node_best_rail(node);
+        if (rail.port && other.port)
+            lower_rail(rail, other);
+    }
+    return weakest;
+}

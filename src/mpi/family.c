@@ -1,0 +1,164 @@
+/* What is done alike for every family. */
+#include "mpi/family.h"
+#include "launch/process.h"
+#include "model/environment.h"
+#include "model/files.h"
+
+#include <sys/stat.h>
+
+#define ASK_SECONDS 120
+#define COMPILE_SECONDS 300
+
+static const Family *const families[] = {&openmpi_family};
+
+const Family *family_named(const char *name)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(families); i++)
+        if (g_str_equal(families[i]->name, name))
+            return families[i];
+    return NULL;
+}
+
+char *mpi_prefix_on_path(char *const *environment, GError **error)
+{
+    const char *path = g_environ_getenv((char **)environment, "PATH");
+    g_auto(GStrv) folders = g_strsplit(path ? path : "", ":", -1);
+    for (char **folder = folders; *folder; folder++) {
+        g_autofree char *launcher = g_build_filename(*folder, "mpirun", NULL);
+        if (!g_file_test(launcher, G_FILE_TEST_IS_EXECUTABLE))
+            continue;
+        /* /bin is often a link to /usr/bin. */
+        g_autofree char *bin = g_str_equal(*folder, "/bin") ? realpath(*folder, NULL) : path_absolute(*folder);
+        return g_path_get_dirname(bin);
+    }
+    fail(error, ERROR_INPUT,
+         "there is no mpirun or mpicc on PATH; load the MPI library's module, or name its prefix with --mpi");
+    return NULL;
+}
+
+const Family *mpi_family_at(const char *prefix, GError **error)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(families); i++)
+        if (families[i]->is_at(prefix))
+            return families[i];
+    fail(
+        error, ERROR_INPUT,
+        "there is no MPI library that ibtune knows under %s; give --mpi the folder that holds bin/mpirun and bin/mpicc",
+        prefix);
+    return NULL;
+}
+
+static char *digest_build(const Library *library)
+{
+    g_autofree char *facts = text_map_describe(library->facts);
+    g_autofree char *identity = g_strjoin("\n", library->name, library->prefix, facts, NULL);
+    char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, identity, -1);
+    digest[16] = '\0';
+    return digest;
+}
+
+Library *mpi_identify(const char *prefix, char *const *environment, GError **error)
+{
+    g_autofree char *absolute = path_absolute(prefix);
+    const Family *family = mpi_family_at(absolute, error);
+    if (!family)
+        return NULL;
+    char **own = environment_without_ours(environment);
+    const char *path = g_environ_getenv(own, "PATH");
+    g_autofree char *own_path = g_strconcat(absolute, "/bin:", path ? path : "/usr/bin:/bin", NULL);
+    Library *library = family->identify(absolute, g_environ_setenv(own, "PATH", own_path, TRUE), error);
+    if (library) {
+        library->prefix = g_steal_pointer(&absolute);
+        library->build = digest_build(library);
+    }
+    return library;
+}
+
+TextMap *mpi_own_settings(const Library *library, char *const *environment)
+{
+    g_auto(GStrv) own = environment_without_ours(environment);
+    TextMap *settings = text_map_new();
+    family_named(library->family)->collect_own_settings(own, settings);
+    return settings;
+}
+
+static void add_word_list(GPtrArray *words, va_list list)
+{
+    for (const char *word; (word = va_arg(list, const char *));)
+        g_ptr_array_add(words, g_strdup(word));
+}
+
+void add_words(GPtrArray *words, ...)
+{
+    va_list list;
+    va_start(list, words);
+    add_word_list(words, list);
+    va_end(list);
+}
+
+static char *run_to_success(GPtrArray *words, Command command, GError **error)
+{
+    g_ptr_array_add(words, NULL);
+    command.argv = (const char *const *)words->pdata;
+    g_autoptr(Completed) completed = process_run(&command, error);
+    if (!completed)
+        return NULL;
+    if (completed->exit_status == 0 && !completed->timed_out)
+        return g_steal_pointer(&completed->output);
+    fail(error, ERROR_FAILED, "%s %s: %.600s", command.argv[0], completed->timed_out ? "did not finish" : "failed",
+         g_strstrip(*completed->errors ? completed->errors : completed->output));
+    return NULL;
+}
+
+char *mpi_ask(char *const *environment, GError **error, const char *program, ...)
+{
+    g_autoptr(GPtrArray) words = g_ptr_array_new_with_free_func(g_free);
+    add_words(words, program, NULL);
+    va_list list;
+    va_start(list, program);
+    add_word_list(words, list);
+    va_end(list);
+    return run_to_success(words, (Command){.environment = environment, .seconds = ASK_SECONDS}, error);
+}
+
+bool mpi_compile(const Library *library, const char *directory, const char *const *sources, const char *program,
+                 GError **error)
+{
+    g_autofree char *compiler = family_named(library->family)->program(library->prefix, "mpicc");
+    if (!g_file_test(compiler, G_FILE_TEST_IS_EXECUTABLE))
+        return fail(error, ERROR_INPUT,
+                    "%s has no mpicc (%s), which must compile the test program; install the library's development "
+                    "package",
+                    library->name, compiler);
+    if (!sources)
+        return true;
+    g_autoptr(GPtrArray) words = g_ptr_array_new_with_free_func(g_free);
+    add_words(words, compiler, "-std=gnu99", "-O1", "-pthread", "-o", program, NULL);
+    for (const char *const *source = sources; *source; source++)
+        add_words(words, *source, NULL);
+    Command command = {.environment = library->environment, .directory = directory, .seconds = COMPILE_SECONDS};
+    g_autofree char *output = run_to_success(words, command, error);
+    return output != NULL;
+}
+
+GPtrArray *mpi_launch_words(const Library *library, const Launch *launch, GError **error)
+{
+    const Family *family = family_named(library->family);
+    g_autoptr(GPtrArray) words = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_add(words, family->program(library->prefix, "mpirun"));
+    if (!family->add_launch_words(words, library, launch, error))
+        return NULL;
+    FOR_EACH(const Setting, setting, launch->settings->settings)
+        family->add_setting_words(words, setting);
+    return g_steal_pointer(&words);
+}
+
+char *mpi_write_host_file(const Launch *launch, const char *separator, GError **error)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (const char *const *host = launch->hosts; *host; host++)
+        g_string_append_printf(text, "%s%s%" PRId64 "\n", *host, separator, launch->ppn);
+    if (!file_write(launch->directory, "hosts", text->str, error))
+        return NULL;
+    return g_build_filename(launch->directory, "hosts", NULL);
+}

@@ -1,0 +1,155 @@
+/* Open MPI, from 1.2 on. */
+#include "model/environment.h"
+#include "model/version.h"
+#include "mpi/family.h"
+
+#include <unistd.h>
+
+/* Debian's plain names may belong to another library, through its alternatives. */
+static char *program(const char *prefix, const char *name)
+{
+    g_autofree char *suffixed = g_strdup_printf("%s/bin/%s.openmpi", prefix, name);
+    if (g_file_test(suffixed, G_FILE_TEST_IS_EXECUTABLE))
+        return g_steal_pointer(&suffixed);
+    return g_build_filename(prefix, "bin", name, NULL);
+}
+
+static bool is_at(const char *prefix)
+{
+    g_autofree char *tool = program(prefix, "ompi_info");
+    return g_file_test(tool, G_FILE_TEST_IS_EXECUTABLE);
+}
+
+/* A value that holds a colon is printed in quotes, and a boolean by name. */
+static const char *plain_value(char *value)
+{
+    size_t length = strlen(value);
+    if (length > 2 && *value == '"' && value[length - 1] == '"' && strchr(value, ':')) {
+        value[length - 1] = '\0';
+        return value + 1;
+    }
+    return g_str_equal(value, "true") ? "1" : g_str_equal(value, "false") ? "0" : value;
+}
+
+static void read_parameter(Library *library, const char *name, const char *attribute, char *text)
+{
+    Parameter *known = g_hash_table_lookup(library->parameters, name);
+    if (g_str_equal(attribute, "value")) {
+        library_set_parameter(library, name, plain_value(text), NULL);
+    } else if (known && !known->source && (g_str_equal(attribute, "source") || g_str_equal(attribute, "data_source"))) {
+        known->source = g_strdup(g_str_has_prefix(text, "default") ? "default" : text);
+    } else if (g_str_equal(name, "btl_openib_cpc_include") && g_str_equal(attribute, "help")) {
+        const char *list = strstr(text, "values: ");
+        g_autofree char *managers = list ? g_strndup(list + 8, strcspn(list + 8, ")")) : NULL;
+        if (managers)
+            text_map_set(library->facts, "connection_managers", managers);
+    }
+}
+
+/* mca:FRAMEWORK:COMPONENT:param:NAME:ATTRIBUTE:TEXT, or mca:FRAMEWORK:COMPONENT:version:... */
+static void read_mca_line(Library *library, const char *line)
+{
+    g_auto(GStrv) fields = g_strsplit(line, ":", 7);
+    unsigned count = g_strv_length(fields);
+    if (count == 7 && g_str_equal(fields[3], "param"))
+        read_parameter(library, fields[4], fields[5], fields[6]);
+    if (count < 5 || !g_str_equal(fields[3], "version"))
+        return;
+    g_autofree char *component = g_strconcat(fields[1], ":", fields[2], NULL);
+    if (!library_has_component(library, component))
+        g_ptr_array_add(library->components, g_steal_pointer(&component));
+}
+
+static const char *line_after(char **lines, const char *start)
+{
+    for (char **line = lines; *line; line++)
+        if (g_str_has_prefix(*line, start))
+            return *line + strlen(start);
+    return NULL;
+}
+
+static Library *read_listing(const char *listing)
+{
+    static const struct {
+        const char *fact;
+        const char *line;
+    } facts[] = {
+        {"sysconfdir", "path:sysconfdir:"}, {"pkgdatadir", "path:pkgdatadir:"}, {"pkglibdir", "path:pkglibdir:"},
+        {"libdir", "path:libdir:"},         {"configured", "config:cli:"},      {"built", "build:timestamp:"},
+    };
+    g_auto(GStrv) lines = g_strsplit(listing, "\n", -1);
+    const char *full = line_after(lines, "ompi:version:full:");
+    if (!full || !g_ascii_isdigit(*full))
+        return NULL;
+    g_autofree char *version = g_strndup(full, strspn(full, G_CSET_DIGITS G_CSET_a_2_z "."));
+    Library *library = library_new(openmpi_family.name, version);
+    for (size_t i = 0; i < G_N_ELEMENTS(facts); i++)
+        if (line_after(lines, facts[i].line))
+            text_map_set(library->facts, facts[i].fact, line_after(lines, facts[i].line));
+    text_map_set(library->facts, "listings", "mca");
+    for (char **line = lines; *line; line++)
+        if (g_str_has_prefix(*line, "mca:"))
+            read_mca_line(library, *line);
+    return library;
+}
+
+static Library *identify(const char *prefix, char **environment, GError **error)
+{
+    g_auto(GStrv) owned = environment;
+    g_autofree char *tool = program(prefix, "ompi_info");
+    g_autofree char *listing = mpi_ask(owned, error, tool, "--parsable", "--all", NULL);
+    if (!listing)
+        return NULL;
+    Library *library = read_listing(listing);
+    if (library)
+        library->environment = g_steal_pointer(&owned);
+    else
+        fail(error, ERROR_FAILED, "%s --parsable --all names no version of Open MPI", tool);
+    return library;
+}
+
+static void collect_own_settings(char *const *environment, TextMap *settings)
+{
+    const char *home = g_environ_getenv((char **)environment, "HOME");
+    g_autofree char *path = g_build_filename(home ? home : "/", ".openmpi", "mca-params.conf", NULL);
+    settings_file_collect(path, settings);
+    environment_collect(environment, "OMPI_MCA_", strlen("OMPI_MCA_"), settings);
+}
+
+static void add_setting_words(GPtrArray *words, const Setting *setting)
+{
+    g_autofree char *assignment = g_strconcat(setting->name, "=", setting->value, NULL);
+    if (g_str_equal(setting->scope, "mca"))
+        add_words(words, "--mca", setting->name, setting->value, NULL);
+    else
+        add_words(words, "-x", assignment, NULL);
+}
+
+static bool add_launch_words(GPtrArray *words, const Library *library, const Launch *launch, GError **error)
+{
+    g_autofree char *host_file = mpi_write_host_file(launch, " slots=", error);
+    if (!host_file)
+        return false;
+    g_autofree char *ranks = g_strdup_printf("%" PRId64, launch->ranks);
+    add_words(words, "--hostfile", host_file, "-np", ranks, NULL);
+    if (geteuid() == 0 && version_in(library->version, "1.8.2-"))
+        add_words(words, "--allow-run-as-root", NULL);
+    /* Other nodes may not have this library on their PATH. */
+    if (launch->hosts[1] && !g_str_equal(library->prefix, "/usr"))
+        add_words(words, "--prefix", library->prefix, NULL);
+    /* A parameter of the launcher's own reaches its daemons as an argument, and a variable reaches the ranks. */
+    g_autofree char *variable = g_strconcat("IBTUNE_MARK=", launch->mark, NULL);
+    add_words(words, version_in(library->version, "5-") ? "--prtemca" : "--mca", "ibtune_mark", launch->mark, "-x",
+              variable, NULL);
+    return true;
+}
+
+const Family openmpi_family = {
+    .name = "openmpi",
+    .is_at = is_at,
+    .program = program,
+    .identify = identify,
+    .collect_own_settings = collect_own_settings,
+    .add_setting_words = add_setting_words,
+    .add_launch_words = add_launch_words,
+};

@@ -1,0 +1,113 @@
+#include "reports/generation.h"
+#include "model/files.h"
+#include "model/json.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define STEM "generation-"
+#define MANIFEST "generation.json"
+#define CURRENT "current"
+
+static int64_t latest_number(const char *folder)
+{
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+    int64_t latest = 0;
+    for (const char *name; listing && (name = g_dir_read_name(listing));)
+        if (g_str_has_prefix(name, STEM))
+            latest = MAX(latest, MIN(g_ascii_strtoll(name + strlen(STEM), NULL, 10), G_MAXINT32));
+    return latest;
+}
+
+char *generation_create(const char *out, const Library *library, GError **error)
+{
+    g_autofree char *folder = g_build_filename(out, library->name, NULL);
+    if (!folder_create(folder, error))
+        return NULL;
+    for (int64_t number = latest_number(folder) + 1;; number++) {
+        g_autofree char *path = g_strdup_printf("%s/" STEM "%" PRId64, folder, number);
+        if (mkdir(path, 0700) == 0 && chmod(path, 0755) == 0)
+            return g_steal_pointer(&path);
+        if (errno != EEXIST) {
+            fail(error, ERROR_FAILED, "cannot create %s: %s", path, g_strerror(errno));
+            return NULL;
+        }
+    }
+}
+
+static bool replace_link(const char *folder, const char *name, const char *target, GError **error)
+{
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    g_autofree char *temporary = g_strdup_printf("%s/.%s.%08x", folder, name, g_random_int());
+    if (symlink(target, temporary) == 0 && rename(temporary, path) == 0)
+        return true;
+    fail(error, ERROR_FAILED, "cannot create the link %s: %s", path, g_strerror(errno));
+    unlink(temporary);
+    return false;
+}
+
+static bool flush_to_disk(const char *path, GError **error)
+{
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    bool flushed = descriptor >= 0 && (fsync(descriptor) == 0 || errno == EINVAL);
+    int cause = errno;
+    if (descriptor >= 0)
+        close(descriptor);
+    return flushed || fail(error, ERROR_FAILED, "cannot write %s to disk: %s", path, g_strerror(cause));
+}
+
+/* The links lead through CURRENT, so making them changes nothing that is in force. */
+static bool link_files(const char *folder, const char *generation, GError **error)
+{
+    g_autoptr(GDir) listing = g_dir_open(generation, 0, error);
+    if (!listing)
+        return false;
+    for (const char *name; (name = g_dir_read_name(listing));) {
+        g_autofree char *path = g_build_filename(generation, name, NULL);
+        g_autofree char *target = g_build_filename(CURRENT, name, NULL);
+        if (!flush_to_disk(path, error) || !replace_link(folder, name, target, error))
+            return false;
+    }
+    return flush_to_disk(generation, error);
+}
+
+static void remove_dead_links(const char *folder)
+{
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+    for (const char *name; listing && (name = g_dir_read_name(listing));) {
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        g_autofree char *target = g_file_read_link(path, NULL);
+        if (target && g_str_has_prefix(target, CURRENT "/") && !g_file_test(path, G_FILE_TEST_EXISTS))
+            unlink(path);
+    }
+}
+
+static bool cluster_result_is_in_force(const char *folder)
+{
+    g_autofree char *path = g_build_filename(folder, CURRENT, MANIFEST, NULL);
+    g_autoptr(json_t) manifest = json_load_file(path, 0, NULL);
+    return json_is_true(json_object_get(manifest, "between_nodes"));
+}
+
+bool generation_publish(const char *generation, const Library *library, const Advice *advice, bool *in_force,
+                        GError **error)
+{
+    g_autoptr(json_t) manifest =
+        json_pack("{so so so sb}", "mpi", json_from_text(library->name), "prefix", json_from_text(library->prefix),
+                  "build", json_from_text(library->build), "between_nodes", advice->between_nodes);
+    g_autofree char *text = json_dumps(manifest, JSON_INDENT(2));
+    if (!file_write(generation, MANIFEST, text, error))
+        return false;
+    g_autofree char *folder = g_path_get_dirname(generation);
+    g_autofree char *name = g_path_get_basename(generation);
+    *in_force = advice->between_nodes || !cluster_result_is_in_force(folder);
+    if (!*in_force)
+        return true;
+    if (!link_files(folder, generation, error) || !replace_link(folder, CURRENT, name, error))
+        return false;
+    remove_dead_links(folder);
+    return true;
+}

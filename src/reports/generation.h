@@ -1,0 +1,16 @@
+/* A library's folder holds numbered generations of its files, which never change once written, and links to the one in
+ * force. A job that has sourced env.sh reads that generation to its end, whatever is written meanwhile.
+ *
+ *     NAME/generation-3/env.sh      NAME/current -> generation-3      NAME/env.sh -> current/env.sh */
+#pragma once
+
+#include "model/advice.h"
+#include "model/library.h"
+
+/* Creates the folder of the next generation, and returns its path. */
+char *generation_create(const char *out, const Library *library, GError **error);
+
+/* Puts it in force, with one rename. Settings for one node only never replace those for a cluster: then the generation
+ * stays beside the one in force, and `*in_force` is false. */
+bool generation_publish(const char *generation, const Library *library, const Advice *advice, bool *in_force,
+                        GError **error);

@@ -1,0 +1,158 @@
+#include "reports/summary.h"
+#include "model/shell.h"
+#include "reports/terminal.h"
+
+#define LABEL_WIDTH 11
+#define LOSSES_SHOWN 3
+
+static void add_line(GString *out, const char *label, const char *format, ...) G_GNUC_PRINTF(3, 4);
+static void add_line(GString *out, const char *label, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autofree char *lead = g_strdup_printf("%-*s", LABEL_WIDTH, label);
+    terminal_wrap(out, lead, LABEL_WIDTH, text);
+}
+
+static void add_verdict(GString *out, const Verdict *verdict)
+{
+    g_autofree char *eager = format_bytes(verdict->eager_bytes);
+    g_autofree char *cache = format_bytes(verdict->cache_bytes);
+    g_autofree char *read = format_bytes(verdict->read_bytes);
+    g_autofree char *write = format_bytes(verdict->write_bytes);
+    add_line(out, "Engine", "copying wins up to %s; cache needed %s; largest read %s, write %s; best queues %s", eager,
+             cache, read, write, verdict->queue_specs->len ? (const char *)verdict->queue_specs->pdata[0] : "none");
+}
+
+void summary_add_hardware(GString *out, const GPtrArray *nodes, const Node *weakest, const Verdict *verdict)
+{
+    g_autofree char *ram = format_bytes(weakest->ram_bytes);
+    g_autofree char *memlock = format_bytes(weakest->memlock_bytes);
+    g_autofree char *others = nodes->len > 1 ? g_strdup_printf(" and %u more", nodes->len - 1) : g_strdup("");
+    g_string_append_c(out, '\n');
+    add_line(out, "Nodes", "%s%s: %" PRId64 " core%s, %s of RAM, memlock %s", weakest->host, others, weakest->cores,
+             weakest->cores == 1 ? "" : "s", ram, memlock);
+    Rail rail = node_best_rail(weakest);
+    if (rail.port)
+        add_line(out, "Adapter", "%s port %" PRId64 ": %s, %s, MTU %" PRId64, rail.device->name, rail.port->number,
+                 rail.device->model ? rail.device->model : "unknown model",
+                 rail.port->link_layer ? rail.port->link_layer : "unknown link", rail.port->active_mtu);
+    if (verdict)
+        add_verdict(out, verdict);
+}
+
+static void add_gain(GString *out, const PathResult *path)
+{
+    Gain gain = path->advice->gain;
+    if (gain_is_confirmed(gain))
+        add_line(out, "  Gain",
+                 "%.2f times as fast as the baseline (95%% interval %.2f to %.2f, from %" PRId64 " pairs of launches)",
+                 gain.median, gain.low, gain.high, gain.pairs);
+    else if (gain.pairs > 0)
+        add_line(out, "  Gain",
+                 "none: a tie, so the baseline stays (the best candidate: %.2f, 95%% interval %.2f to %.2f)",
+                 gain.median, gain.low, gain.high);
+    else
+        add_line(out, "  Gain", "none: no candidate beat the baseline, so that stays");
+    g_autoptr(GString) losses = g_string_new(NULL);
+    for (unsigned i = 0; i < MIN(path->losses->len, LOSSES_SHOWN); i++)
+        g_string_append_printf(losses, "%s%s", i ? "; " : "", (const char *)path->losses->pdata[i]);
+    if (path->losses->len > LOSSES_SHOWN)
+        g_string_append_printf(losses, "; and %u more", path->losses->len - LOSSES_SHOWN);
+    if (losses->len > 0)
+        add_line(out, "  Slower", "%s", losses->str);
+}
+
+/* The INI's keys are not parameters of the library. */
+static bool is_parameter(const Setting *setting)
+{
+    return !g_str_equal(setting->scope, "ini");
+}
+
+static void add_path(GString *out, const Library *library, const PathResult *path)
+{
+    const Advice *advice = path->advice;
+    g_autofree char *title = g_strdup_printf("%s %s (%s), run as %" PRId64 " ranks", library->name,
+                                             advice->between_nodes ? "between nodes" : "on shared memory",
+                                             advice->transport, advice->confirmed_ranks);
+    g_string_append_c(out, '\n');
+    terminal_wrap(out, "", 0, title);
+    const char *label = "  Settings";
+    FOR_EACH(const Setting, setting, advice->settings)
+        if (is_parameter(setting)) {
+            add_line(out, label, "%s=%s%s", setting->name, setting->value,
+                     setting->basis == BASIS_CONFIRMED ? "" : " (resized by rule)");
+            label = "";
+        }
+    if (*label)
+        add_line(out, label, "the library's own");
+    add_gain(out, path);
+    g_autofree char *pinned = format_bytes(advice->pinned_bytes_per_node);
+    if (advice->pinned_bytes_per_node > 0)
+        add_line(out, "  Memory", "queues may pin an estimated %s a node with %" PRId64 " ranks, %" PRId64 " to a node",
+                 pinned, advice->ranks, advice->ppn);
+}
+
+static char *script_of(const Tuning *tuning)
+{
+    g_autofree char *folder = g_path_get_dirname(tuning->generation);
+    return g_build_filename(tuning->in_force ? folder : tuning->generation, "env.sh", NULL);
+}
+
+void summary_add_tuning(GString *out, const Tuning *tuning)
+{
+    FOR_EACH(const PathResult, path, tuning->paths)
+        add_path(out, tuning->library, path);
+    g_autofree char *script = script_of(tuning);
+    g_autofree char *word = shell_word(script);
+    g_autofree char *safe = terminal_safe(word);
+    add_line(out, "  Install", "source this in job scripts, or in the library's module:");
+    g_string_append_printf(out, "%*s. %s\n", LABEL_WIDTH, "", safe);
+}
+
+/* A tie keeps the baseline, which is exactly as fast as itself. */
+static json_t *gain_to_json(Gain gain)
+{
+    if (!gain_is_confirmed(gain))
+        gain = (Gain){1, 1, 1, gain.pairs};
+    return json_pack("{sf sf sf sI sb}", "median", gain.median, "low", gain.low, "high", gain.high, "pairs",
+                     (json_int_t)gain.pairs, "tie", gain.low <= 1);
+}
+
+json_t *advice_to_json(const Library *library, const Advice *advice)
+{
+    json_t *settings = json_object();
+    json_t *reasons = json_array();
+    FOR_EACH(const Setting, setting, advice->settings) {
+        if (is_parameter(setting))
+            json_object_set_new(settings, setting->name, json_from_text(setting->value));
+        json_array_append_new(reasons, json_pack("{ss so so so ss}", "scope", setting->scope, "name",
+                                                 json_from_text(setting->name), "value", json_from_text(setting->value),
+                                                 "reason", json_from_text(setting->reason), "basis",
+                                                 basis_name(setting->basis)));
+    }
+    return json_pack("{so so sb so so so so so so so so}", "mpi", json_from_text(library->name), "transport",
+                     json_from_text(advice->transport), "between_nodes", advice->between_nodes, "settings", settings,
+                     "reasons", reasons, "ranks", json_from_count(advice->ranks), "ppn", json_from_count(advice->ppn),
+                     "confirmed_ranks", json_from_count(advice->confirmed_ranks), "pinned_bytes_per_node",
+                     json_from_count(advice->pinned_bytes_per_node), "queue_pairs_per_node",
+                     json_from_count(advice->queue_pairs_per_node), "gain",
+                     advice->confirmed_ranks > 0 ? gain_to_json(advice->gain) : json_null());
+}
+
+json_t *tuning_to_json(const Tuning *tuning)
+{
+    json_t *result = advice_to_json(tuning->library, tuning->advice);
+    json_t *paths = json_array();
+    FOR_EACH(const PathResult, path, tuning->paths)
+        json_array_append_new(paths, json_pack("{so so sI}", "transport", json_from_text(path->advice->transport),
+                                               "gain", gain_to_json(path->advice->gain), "search_launches",
+                                               (json_int_t)path->search_launches));
+    g_autofree char *script = script_of(tuning);
+    json_object_set_new(result, "paths", paths);
+    json_object_set_new(result, "launches", json_integer(tuning->launches));
+    json_object_set_new(result, "script", json_from_text(script));
+    return result;
+}

@@ -1,0 +1,126 @@
+/* One library, from its baseline to its proved files. */
+#include "model/files.h"
+#include "mpi/family.h"
+#include "rules/catalogue.h"
+#include "rules/trial_rules.h"
+#include "tuner/confirm.h"
+#include "tuner/proof.h"
+#include "tuner/race.h"
+
+#include <math.h>
+
+#define FABRIC_SHARE 0.75    /* of the time, where shared memory is tuned too */
+#define WORTH_SWITCHING 1.10 /* from the transport that the library takes by itself */
+
+static const Baseline *fastest(const Testbed *testbed, const GPtrArray *baselines)
+{
+    const Baseline *best = baselines->pdata[0];
+    double best_score = trial_times(best->trial, testbed->cells, NULL).score - log(WORTH_SWITCHING);
+    FOR_EACH(const Baseline, baseline, baselines) {
+        double score = trial_times(baseline->trial, testbed->cells, NULL).score;
+        if (score < best_score) {
+            best = baseline;
+            best_score = score;
+        }
+    }
+    return best;
+}
+
+/* Adds a path to the tuning, unless none of the transports can be made to work. */
+static bool tune_path(Testbed *testbed, const char *const *transports, GError **error)
+{
+    g_autoptr(GPtrArray) baselines = baselines_find(testbed, transports, error);
+    if (!baselines || baselines->len == 0)
+        return baselines != NULL;
+    const Baseline *own = baselines->pdata[0];
+    testbed->buffered_bytes = own->trial->buffered_bytes;
+    PathResult *result = tuning_add_path(testbed->tuning, own->advice);
+    if (!race(testbed, fastest(testbed, baselines), result, error))
+        return false;
+    bool harmless = true;
+    if (!gain_is_confirmed(result->advice->gain) && result->advice->settings->len > 0 &&
+        !confirm_threads(testbed, result->advice, &harmless, error))
+        return false;
+    if (!harmless) {
+        testbed_report(testbed, "no-safe-settings", SEVERITY_ERROR, "Use a newer library, or one built with UCX.",
+                       "The least settings that make %s work break programs that run today, so none are written.",
+                       result->advice->transport);
+        g_ptr_array_remove(testbed->tuning->paths, result);
+    }
+    return true;
+}
+
+/* Only those that the rules know can stand in their way. */
+static TextMap *own_settings(const Tuner *tuner, const Library *library)
+{
+    g_autoptr(TextMap) all = mpi_own_settings(library, library->environment);
+    TextMap *known = text_map_new();
+    FOR_EACH(const TextPair, setting, all)
+        if (catalogue_entry(tuner->knowledge, setting->name))
+            text_map_set(known, setting->name, setting->value);
+    if (known->len > 0) {
+        g_autofree char *list = text_map_describe(known);
+        g_autofree char *message =
+            g_strdup_printf("These settings of yours were in force in every trial, and are not in the files: %s", list);
+        findings_add(tuner->findings, "own-settings", SEVERITY_NOTE, library->name, message,
+                     "Unset them and tune again, unless every user has them too.");
+    }
+    return known;
+}
+
+static bool tune_fabric(Testbed *testbed, GError **error)
+{
+    g_auto(GStrv) transports = advisor_transports(&testbed->situation, true, error);
+    if (transports && !*transports)
+        testbed_report(testbed, "no-rdma-transport", SEVERITY_ERROR, "Install a build with UCX or verbs support.",
+                       "This build has no transport for RDMA that ibtune can tune.");
+    return transports && (!*transports || tune_path(testbed, (const char *const *)transports, error));
+}
+
+static bool tune_shared_memory(Testbed *testbed, GError **error)
+{
+    g_auto(GStrv) transports = advisor_transports(&testbed->situation, false, error);
+    if (!transports)
+        return false;
+    const GPtrArray *paths = testbed->tuning->paths;
+    const PathResult *fabric = paths->len > 0 ? paths->pdata[0] : NULL;
+    if (fabric &&
+        (!*transports || !trial_rules_runs_beside(testbed->tuner->knowledge, fabric->advice->transport, transports[0])))
+        return true;
+    if (!*transports)
+        testbed_report(testbed, "no-local-transport", SEVERITY_ERROR, "Tune it between nodes, with --hosts.",
+                       "This build has no shared-memory transport that ibtune can tune.");
+    return !*transports || tune_path(testbed, (const char *const *)transports, error);
+}
+
+Tuning *tuner_tune(const Tuner *tuner, const Library *library, double deadline, GError **error)
+{
+    g_autoptr(Tuning) tuning = tuning_new(library);
+    if (!(tuning->library_id = db_add_library(tuner->db, tuner->run, library, error)))
+        return NULL;
+    g_autofree char *stage = g_strdup_printf("%s, compiling the workload", library->name);
+    tuner->hooks->show_progress(stage, NULL, tuner->between_nodes ? tuner->deadline - monotonic_seconds() : -1);
+    g_autofree char *directory = g_build_filename(tuner->scratch, library->name, NULL);
+    g_autofree char *program = folder_create(directory, error) ? traffic_compile(library, directory, error) : NULL;
+    if (!program)
+        return NULL;
+
+    g_autoptr(TextMap) fixed = own_settings(tuner, library);
+    Situation situation = {tuner->knowledge, tuner->weakest, library, tuner->verdict, fixed, tuner->ranks, tuner->ppn};
+    g_autoptr(Testbed) fabric = testbed_new(tuner, tuning, &situation, program, true);
+    g_autoptr(Testbed) local = testbed_new(tuner, tuning, &situation, program, false);
+    bool shares_nodes = !tuner->between_nodes || fabric->full.ppn > 1;
+    double now = monotonic_seconds();
+    fabric->deadline = shares_nodes ? now + (deadline - now) * FABRIC_SHARE : deadline;
+    fabric->seconds_after = local->seconds_after = tuner->deadline - deadline;
+    if (tuner->between_nodes && !tune_fabric(fabric, error))
+        return NULL;
+    if (tuner->between_nodes && tuning->paths->len == 0)
+        return g_steal_pointer(&tuning);
+    local->deadline = deadline - fabric->full_seconds;
+    if (shares_nodes && !tune_shared_memory(local, error))
+        return NULL;
+    if (tuning->paths->len > 0 && !prove_files(tuner->between_nodes ? fabric : local, error))
+        return NULL;
+    return g_steal_pointer(&tuning);
+}

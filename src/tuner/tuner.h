@@ -1,0 +1,43 @@
+/* The main job: from probed nodes to confirmed settings. docs/method.md explains each step. */
+#pragma once
+
+#include "db/db.h"
+#include "launch/cluster.h"
+#include "model/tuning.h"
+#include "rules/situation.h"
+
+/* Output is not the tuner's job, so the caller does these. */
+typedef struct {
+    void (*show_progress)(const char *stage, const char *step, double seconds_left);
+    bool (*write_files)(const Library *library, const Advice *advice, const char *directory, GError **error);
+    /* Returns a new, empty folder for a library's final files. */
+    char *(*create_generation)(const char *out, const Library *library, GError **error);
+} TunerHooks;
+
+/* What all the libraries of one run share. Everything is borrowed. */
+typedef struct {
+    Knowledge *knowledge;
+    Db *db;
+    int64_t run;
+    Cluster *cluster;
+    const GPtrArray *nodes; /* of Node, in the order of the cluster's hosts */
+    const Node *weakest;
+    const char *node_class;
+    const Verdict *verdict; /* NULL without an adapter */
+    bool between_nodes;     /* there are several nodes, each with an active port */
+    int64_t ranks;          /* the largest job that the settings must fit */
+    int64_t ppn;
+    double tolerance;
+    double deadline; /* by monotonic_seconds() */
+    const char *out;
+    const char *scratch; /* a folder that every node sees */
+    const TunerHooks *hooks;
+    Findings *findings;
+} Tuner;
+
+/* Sweeps the four dimensions between the first two nodes, or in loopback on one, and stores each point. */
+Verdict *tuner_screen(const Tuner *tuner, GError **error);
+
+/* Tunes one library, to end by `deadline`. Its files are written and proved, but not yet put in force. If the library
+ * cannot be made to work, the result has no advice and a finding says why. An error means that the run cannot go on. */
+Tuning *tuner_tune(const Tuner *tuner, const Library *library, double deadline, GError **error);
