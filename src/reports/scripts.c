@@ -34,7 +34,7 @@ static void sh_export(GString *text, const char *name, const char *expanded, con
 }
 
 static const Dialect dialects[] = {
-    {"env.sh", "", "Variables to source before mpirun or srun,", sh_test, " && ", "if ", "; then\n", sh_export, "\"$",
+    {"env.sh", "", "Variables", sh_test, " && ", "if ", "; then\n", sh_export, "\"$",
      "\"", "else\n", "fi\n"},
 };
 

@@ -18,6 +18,12 @@ static bool came_through(const Trial *trial)
     return trial->outcome != OUTCOME_CRASH && trial->outcome != OUTCOME_HANG && trial->outcome != OUTCOME_CORRUPT;
 }
 
+static bool failed_in_features(const Trial *trial)
+{
+    return !came_through(trial) &&
+           g_regex_match_simple("^[a-z ]* in (allreduce|alltoall|one-sided)", trial->detail, 0, 0);
+}
+
 static Trial *launch_untouched(Testbed *testbed, TrialPlan plan, GError **error)
 {
     plan.phase = "untouched";
@@ -28,11 +34,11 @@ static Trial *launch_untouched(Testbed *testbed, TrialPlan plan, GError **error)
     return testbed_launch(testbed, &plan, error);
 }
 
-bool baseline_ran_untouched(Testbed *testbed, TrialPlan plan, bool *ran, GError **error)
+bool baseline_ran_untouched(Testbed *testbed, TrialPlan plan, const Trial *failed, bool *ran, GError **error)
 {
     plan.any_transport = true;
     g_autoptr(Trial) trial = launch_untouched(testbed, plan, error);
-    *ran = trial && came_through(trial);
+    *ran = trial && (came_through(trial) || (failed_in_features(trial) && !failed_in_features(failed)));
     return trial != NULL;
 }
 
@@ -43,11 +49,6 @@ typedef struct {
     Findings *obstacles; /* why transports did not work */
 } Hunt;
 
-static bool failed_in_features(const Trial *trial)
-{
-    return !came_through(trial) && trial->tcp_bytes != UNKNOWN;
-}
-
 /* What never ran with the library as it is need not run with our settings. */
 static bool excuse_features(Hunt *hunt, const TrialPlan *plan, const Trial *failed, GError **error)
 {
@@ -55,7 +56,7 @@ static bool excuse_features(Hunt *hunt, const TrialPlan *plan, const Trial *fail
     if (!failed_in_features(failed) || hunt->features_ran || !testbed->features)
         return true;
     TrialPlan features_only = {.transport = plan->transport, .features = true};
-    if (!baseline_ran_untouched(testbed, features_only, &hunt->features_ran, error))
+    if (!baseline_ran_untouched(testbed, features_only, failed, &hunt->features_ran, error))
         return false;
     testbed->features = hunt->features_ran;
     if (!testbed->features)

@@ -12,5 +12,5 @@ typedef struct {
  * If there is none, a finding says why. */
 GPtrArray *baselines_find(Testbed *testbed, const char *const *transports, GError **error);
 
-/* Launches the library as it is, in the way that `plan` says otherwise. Sets `*ran` if that worked. */
-bool baseline_ran_untouched(Testbed *testbed, TrialPlan plan, bool *ran, GError **error);
+/* Repeats a launch that failed, with the library as it is. Sets `*ran` if that gets past the point of failure. */
+bool baseline_ran_untouched(Testbed *testbed, TrialPlan plan, const Trial *failed, bool *ran, GError **error);

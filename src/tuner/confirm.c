@@ -142,10 +142,11 @@ bool confirm_threads(Testbed *testbed, const Advice *advice, bool *harmless, GEr
                       .unforced = true,
                       .any_transport = true,
                       .as_pair = true,
+                      .features = true,
                       .threads = true};
     g_autoptr(Trial) trial = testbed_launch(testbed, &plan, error);
     bool ran_before = false;
-    if (!trial || (trial->outcome != OUTCOME_OK && !baseline_ran_untouched(testbed, plan, &ran_before, error)))
+    if (!trial || (trial->outcome != OUTCOME_OK && !baseline_ran_untouched(testbed, plan, trial, &ran_before, error)))
         return false;
     *harmless = !ran_before;
     if (ran_before)

@@ -66,6 +66,7 @@ static bool try_candidate(Race *state, size_t candidate, GError **error)
                       .transport = advice->transport,
                       .advice = advice,
                       .as_pair = true,
+                      .features = true,
                       .cells = state->testbed->cells};
     g_autoptr(Trial) trial = testbed_launch(state->testbed, &plan, error);
     if (trial && trial->outcome == OUTCOME_OK)

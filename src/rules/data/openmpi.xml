@@ -11,5 +11,6 @@
 
   <!-- A help message stands between lines of dashes. Its first line is the same on every host. -->
   <complaint id="openmpi-help" shows="^-{60,}\n(?:\[\[.*?\]: )?([A-Z].*)\n(?:.*\n)*?-{60,}$"/>
+  <complaint id="openmpi-error" shows="\*\*\* (MPI_ERR_.*)"/>
   <complaint id="openmpi-openib" shows="\]\[\S*btl_openib\S*\.c:\d+:\w+\] *(.{1,60})"/>
 </rules>

@@ -7,6 +7,9 @@
     <parameter id="osc">The one-sided layers to use, or after ^ those to leave out.</parameter>
     <parameter id="smsc" versions="5.0-">The single-copy mechanisms to use, or after ^ those to leave out.</parameter>
     <parameter id="pml_base_verbose" default="0">From 10, reports which messaging layer was chosen.</parameter>
+    <parameter id="pml_ob1_max_rdma_per_request" versions="1.3-" default="4">
+      How many transports one message may use RDMA on; with 0, every message is copied.
+    </parameter>
     <parameter id="mpi_leave_pinned">
       Keeps message buffers registered after use. -1 turns that on wherever it can be done.
       <default versions="1.0-1.2">0</default><default versions="1.3-">-1</default>

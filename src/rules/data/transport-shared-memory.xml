@@ -62,9 +62,27 @@
            because="The larger buffers must fit in a rank's shared memory, which is used only as it is touched."/>
     </rule>
 
-    <rule id="single-copy" when="not($single-copy)">
+    <!-- Before version 5, one-sided calls need vader's single copy, so it is better left on and only unused by messages.
+         That switch holds for every BTL, and so is out of the question where another one does RDMA. -->
+    <let id="only-local-rdma">
+      <case when="$no-single-copy or $local-btl != 'vader' or not(has-parameter('pml_ob1_max_rdma_per_request'))">0</case>
+      <case select="not(device) and not(has-component('btl:openib') and allows(current('btl'), 'openib'))
+                    and not(has-component('btl:ofi') and allows(current('btl'), 'ofi')) and not(has-component('btl:ugni'))"/>
+    </let>
+
+    <rule id="copy-messages" when="not($single-copy) and $only-local-rdma">
+      <set name="pml_ob1_max_rdma_per_request">0</set>
+      <because>
+        Two copies through shared memory beat one through the kernel. Turning off the single-copy mechanism would do the
+        same, and break one-sided calls. Remove this line before enabling a BTL that does RDMA.
+      </because>
+    </rule>
+
+    <rule id="no-single-copy" when="not($single-copy) and not($only-local-rdma)">
       <set name="btl_vader_single_copy_mechanism" when="$local-btl = 'vader'">none</set>
       <set name="smsc">^cma,knem,xpmem</set>
+      <set name="osc" when="$local-btl = 'vader' and not(allows(current('osc'), 'pt2pt'))"
+           select="allowing(current('osc'), 'pt2pt')" because="Without a single copy, one-sided calls go as messages."/>
       <because>
         <case when="$no-single-copy">This kernel does not let one rank read another's memory.</case>
         Two copies through shared memory beat one through the kernel.

@@ -114,10 +114,10 @@ int main(int argc, char **argv)
     if (request.buffered)
         report_buffering(&world, request.buffered);
     report_evidence(&world);
-    if (request.features)
-        run_features(&world);
     if (request.threads)
         run_threads(&world, provided);
+    if (request.features)
+        run_features(&world);
     report(&world, "done");
     MPI_Finalize();
     return 0;
