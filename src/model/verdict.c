@@ -143,17 +143,14 @@ static int64_t choose_eager(const Sweep *sweep)
     return best;
 }
 
-static bool cache_loses(const Sweep *sweep, const Candidate *candidate, const Candidate *reference)
+/* Against the best of all limits, so that noise can only raise the choice. Fresh buffers miss in a cache of any size.
+ */
+static bool cache_loses(const Sweep *sweep, const Candidate *candidate)
 {
-    FOR_EACH(const SweepPoint, point, sweep) {
-        if (point->dimension != DIMENSION_CACHE || !g_str_equal(point->candidate, candidate->name))
-            continue;
-        const SweepPoint *other = sweep_find(sweep, DIMENSION_CACHE, reference->name, point->pattern, point->bytes);
-        /* Fresh buffers miss in a cache of any size, so a difference there is noise. */
-        bool can_hit = !g_str_equal(point->pattern, "fresh");
-        if (other && can_hit && point->seconds > other->seconds * CACHE_LOSS)
+    FOR_EACH(const SweepPoint, point, sweep)
+        if (point->dimension == DIMENSION_CACHE && g_str_equal(point->candidate, candidate->name) &&
+            !g_str_equal(point->pattern, "fresh") && point->seconds > best_seconds(sweep, point) * CACHE_LOSS)
             return true;
-    }
     return false;
 }
 
@@ -161,16 +158,13 @@ static bool cache_loses(const Sweep *sweep, const Candidate *candidate, const Ca
 static int64_t choose_cache(const Sweep *sweep)
 {
     g_autoptr(GPtrArray) candidates = candidates_of(sweep, DIMENSION_CACHE, NULL);
-    const Candidate *reference = NULL;
     int64_t least = UNKNOWN;
     for (guint i = candidates->len; i-- > 0;) {
         const Candidate *candidate = candidates->pdata[i];
-        if (reference && (candidate->failed || cache_loses(sweep, candidate, reference)))
+        if (least != UNKNOWN && (candidate->failed || cache_loses(sweep, candidate)))
             break;
-        if (candidate->failed)
-            continue;
-        reference = reference ? reference : candidate;
-        least = candidate->limit;
+        if (!candidate->failed)
+            least = candidate->limit;
     }
     return least;
 }
