@@ -39,13 +39,13 @@ static bool check_specs(char **specs, GError **error)
     return true;
 }
 
-static bool store_point(const SweepPoint *point, G_GNUC_UNUSED double done, void *data, GError **error)
+static bool store_point(const SweepPoint *point, double done G_GNUC_UNUSED, void *data, GError **error)
 {
     const Bench *bench = data;
     return db_add_sweep_point(bench->db, bench->sweep, point, error);
 }
 
-static void show_progress(Dimension dimension, G_GNUC_UNUSED double done, void *data)
+static void show_progress(Dimension dimension, double done G_GNUC_UNUSED, void *data)
 {
     const Bench *bench = data;
     progress_show(dimension_title(dimension), NULL, MAX(bench->deadline - monotonic_seconds(), 0));

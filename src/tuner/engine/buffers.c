@@ -6,7 +6,7 @@ static struct ibv_mr *pin(void *pd, void *start, size_t bytes, GError **error)
     return memory_register(pd, start, bytes, error);
 }
 
-static void unpin(G_GNUC_UNUSED void *pd, struct ibv_mr *region)
+static void unpin(void *pd G_GNUC_UNUSED, struct ibv_mr *region)
 {
     ibv_dereg_mr(region);
 }

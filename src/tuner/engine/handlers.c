@@ -93,7 +93,7 @@ static json_t *handle_run(const json_t *arguments, GError **error)
     return reply;
 }
 
-static json_t *handle_close(G_GNUC_UNUSED const json_t *arguments, G_GNUC_UNUSED GError **error)
+static json_t *handle_close(const json_t *arguments G_GNUC_UNUSED, GError **error G_GNUC_UNUSED)
 {
     drop_adapter();
     return json_object();

@@ -1,0 +1,18 @@
+#!/usr/bin/env bats
+# ibtune bench, as far as it goes without an adapter.
+load helpers
+
+@test "bench without an adapter is one message with the cure" {
+    [[ -z $(ls /sys/class/infiniband 2>/dev/null) ]] || skip "this host has an adapter"
+    run -1 --separate-stderr ibtune bench --json
+    assert_one_message "$(uname -n) has no RDMA adapter" --hosts
+    assert_json '.points == [] and .findings[0].severity == "error"'
+    assert_sql 'SELECT status FROM runs' failed
+}
+
+@test "bench refuses a malformed queue spec, and more than two hosts" {
+    run -2 --separate-stderr ibtune bench --queues P,64k,256
+    assert_one_message "'64k'" bytes
+    run -2 --separate-stderr ibtune bench --hosts a,b,c
+    assert_one_message "two hosts"
+}

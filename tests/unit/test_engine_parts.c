@@ -1,0 +1,139 @@
+/* The parts of the verbs engine that need no adapter. */
+#include "tuner/engine/channel.h"
+#include "tuner/engine/payload.h"
+#include "tuner/engine/plan.h"
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+
+#include <cmocka.h>
+
+#define STOCK_SPEC "P,128,256,192,128:S,2048,1024,1008,64:S,12288,1024,1008,64:S,65536,1024,1008,64"
+#define SMALL_SPEC "P,4096,16,12,6:P,32768,16,12,6"
+
+static Scale fast_link(int64_t room)
+{
+    return (Scale){.room = room, .max_message_bytes = GIB, .message_seconds = 1e-6, .byte_seconds = 1e-10};
+}
+
+static int64_t most_pinned(const Setup *setup)
+{
+    ChannelShape shape = {.peers = (size_t)setup->peers, .send_bytes = setup->send_bytes};
+    assert_true(queue_spec_parse(setup->spec, &shape.spec, NULL));
+    int64_t buffers = 0;
+    FOR_EACH(const Measurement, measurement, setup->measurements) {
+        const Exercise *exercise = &measurement->exercise;
+        if (exercise->traffic != TRAFFIC_BURST && exercise->traffic != TRAFFIC_COPY)
+            buffers = MAX(buffers, exercise->buffers * exercise->bytes);
+    }
+    return channel_bytes(&shape) + buffers;
+}
+
+static void plans_keep_within_memlock(void **state G_GNUC_UNUSED)
+{
+    static const char *const specs[] = {"P,4096,16,12,6", NULL};
+    for (int64_t room = 512 * KIB; room <= GIB; room *= 2)
+        for (int dimension = 0; dimension < DIMENSION_COUNT; dimension++) {
+            Scale scale = fast_link(room);
+            g_autoptr(GPtrArray) setups = plan_dimension((Dimension)dimension, &scale, specs, 5);
+            assert_int_equal(setups->len, 1);
+            assert_null(setup_first_failure(setups->pdata[0]));
+            assert_in_range(most_pinned(setups->pdata[0]), 1, room);
+        }
+}
+
+static void a_spec_that_cannot_run_fails_in_the_plan(void **state G_GNUC_UNUSED)
+{
+    static const char *const specs[] = {STOCK_SPEC, "P,64k,8", SMALL_SPEC, SMALL_SPEC, NULL};
+    Scale scale = fast_link(8 * MIB);
+    g_autoptr(GPtrArray) setups = plan_dimension(DIMENSION_QUEUES, &scale, specs, 5);
+    assert_int_equal(setups->len, 3);
+    assert_non_null(strstr(setup_first_failure(setups->pdata[0]), "may pin 8 MiB"));
+    assert_non_null(strstr(setup_first_failure(setups->pdata[1]), "64k"));
+    assert_null(setup_first_failure(setups->pdata[2]));
+    assert_int_equal(((const Setup *)setups->pdata[2])->peers, MAX_PEERS);
+}
+
+static void all_specs_meet_as_many_peers_as_the_largest_can(void **state G_GNUC_UNUSED)
+{
+    static const char *const specs[] = {SMALL_SPEC, "P,65536,40", NULL};
+    Scale scale = fast_link(8 * MIB);
+    g_autoptr(GPtrArray) setups = plan_dimension(DIMENSION_QUEUES, &scale, specs, 5);
+    FOR_EACH(const Setup, setup, setups)
+        assert_int_equal(setup->peers, 2);
+}
+
+static int64_t transfer_bytes(Scale scale)
+{
+    g_autoptr(GPtrArray) setups = plan_dimension(DIMENSION_RDMA, &scale, NULL, 5);
+    const Setup *setup = setups->pdata[0];
+    return ((const Measurement *)setup->measurements->pdata[0])->exercise.bytes;
+}
+
+static void transfers_follow_the_link(void **state G_GNUC_UNUSED)
+{
+    Scale scale = fast_link(UNLIMITED);
+    assert_int_equal(transfer_bytes(scale), 256 * MIB);
+    scale.max_message_bytes = 8 * MIB;
+    assert_int_equal(transfer_bytes(scale), 8 * MIB);
+    scale.byte_seconds = 2e-8;
+    assert_int_equal(transfer_bytes(scale), 2 * MIB);
+}
+
+static void damaged_and_stale_payloads_are_noticed(void **state G_GNUC_UNUSED)
+{
+    uint64_t words[1500] = {0};
+    assert_false(payload_check(words, sizeof words, 0, PAYLOAD_SAMPLED, NULL));
+    payload_write(words, sizeof words, 7, PAYLOAD_WHOLE);
+    assert_true(payload_check(words, sizeof words, 7, PAYLOAD_WHOLE, NULL));
+    assert_false(payload_check(words, sizeof words, 8, PAYLOAD_SAMPLED, NULL));
+
+    words[3] ^= 1;
+    g_autoptr(GError) error = NULL;
+    assert_false(payload_check(words, sizeof words, 7, PAYLOAD_WHOLE, &error));
+    assert_non_null(strstr(error->message, "at byte 24"));
+
+    payload_write(words, sizeof words, 8, PAYLOAD_SAMPLED);
+    assert_true(payload_check(words, sizeof words, 8, PAYLOAD_SAMPLED, NULL));
+    words[G_N_ELEMENTS(words) - 1] ^= 1;
+    assert_false(payload_check(words, sizeof words, 8, PAYLOAD_SAMPLED, NULL));
+}
+
+static void routes_use_a_gid_on_ethernet_and_between_subnets(void **state G_GNUC_UNUSED)
+{
+    Address sent = {.lid = 26, .gid.raw = {0xfe, 0x80, [8] = 0xff, [15] = 2}, .max_message_bytes = UINT32_MAX};
+    g_autoptr(json_t) wire = address_to_json(&sent);
+    Address remote;
+    assert_true(address_from_json(wire, &remote, NULL));
+    assert_int_equal(remote.max_message_bytes, UINT32_MAX);
+
+    Adapter adapter = {.port = 2, .gid_index = 3, .address.gid.raw = {0xfe, 0x80, [15] = 1}};
+    struct ibv_ah_attr route = adapter_route(&adapter, &remote);
+    assert_false(route.is_global);
+    assert_int_equal(route.dlid, 26);
+    assert_int_equal(route.port_num, 2);
+
+    adapter.needs_gid = true;
+    route = adapter_route(&adapter, &remote);
+    assert_true(route.is_global);
+    assert_int_equal(route.grh.sgid_index, 3);
+    assert_memory_equal(route.grh.dgid.raw, sent.gid.raw, sizeof sent.gid.raw);
+
+    adapter.needs_gid = false;
+    remote.gid.raw[7] = 1;
+    assert_true(adapter_route(&adapter, &remote).is_global);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(plans_keep_within_memlock),
+        cmocka_unit_test(a_spec_that_cannot_run_fails_in_the_plan),
+        cmocka_unit_test(all_specs_meet_as_many_peers_as_the_largest_can),
+        cmocka_unit_test(transfers_follow_the_link),
+        cmocka_unit_test(damaged_and_stale_payloads_are_noticed),
+        cmocka_unit_test(routes_use_a_gid_on_ethernet_and_between_subnets),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
