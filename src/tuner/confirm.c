@@ -4,7 +4,6 @@
 #include <math.h>
 
 #define PLANNED_PAIRS 10
-#define RECHECK_PAIRS 2
 #define VISIBLE_LOSS 1.05
 
 typedef struct {

@@ -191,7 +191,10 @@ static bool looks_too_slow(const Search *search, const Route *route)
 static bool is_closed(const Search *search, const Route *route)
 {
     const Route *baseline = route_at(search, BASELINE, route->cell);
-    bool slow_again = route->samples > 1 && route->best_time - baseline->time > search->log_tolerance;
+    double doubt =
+        DOUBT * search->noise * sqrt(1.0 / (double)MAX(route->samples, 1) + 1.0 / (double)MAX(baseline->samples, 1));
+    bool slow_again = route->samples > 1 && route->best_time - baseline->time > search->log_tolerance &&
+                      route->time - baseline->time > search->log_tolerance + doubt / 2;
     return route != baseline && (route->vetoed || slow_again || (route->samples == 0 && route->failures > 1));
 }
 

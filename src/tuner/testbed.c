@@ -11,9 +11,10 @@
 
 /* Timed traffic in one launch. It is longer between nodes, where starting a launch costs more. */
 #define LOCAL_TRAFFIC_SECONDS 0.2
-#define FABRIC_TRAFFIC_SECONDS 1.0
+#define FABRIC_TRAFFIC_SECONDS 1.5
 #define FIRST_LAUNCH_SECONDS 10 /* what to expect of a launch before one has worked */
 #define LEAST_LAUNCH_SECONDS 2
+#define USUAL_LAUNCHES 32
 #define WATCH_GRACE_SECONDS 15
 
 Testbed *testbed_new(const Tuner *tuner, Tuning *tuning, const Situation *situation, const char *program,
@@ -38,6 +39,7 @@ Testbed *testbed_new(const Tuner *tuner, Tuning *tuning, const Situation *situat
         .tolerated = g_ptr_array_new_with_free_func(g_free),
         .buffered_bytes = UNKNOWN,
         .features = true,
+        .launches_ahead = USUAL_LAUNCHES,
     };
     return testbed;
 }
