@@ -48,6 +48,49 @@ const Family *mpi_family_at(const char *prefix, GError **error)
     return NULL;
 }
 
+Library *mpi_named(const char *name, GError **error)
+{
+    g_autofree char *lower = g_ascii_strdown(name, -1);
+    g_auto(GStrv) parts = g_strsplit(lower, "-", 3);
+    if (g_strv_length(parts) == 2 && family_named(parts[0]) &&
+        g_regex_match_simple("^\\d{1,4}(\\.\\d{1,4}){0,3}([a-z]+\\d*)?\\z", parts[1], G_REGEX_RAW, 0))
+        return library_new(parts[0], parts[1]);
+    fail(error, ERROR_INPUT,
+         "'%s' names no MPI library that ibtune knows; write it as openmpi-4.1.4 or intelmpi-2018.4", name);
+    return NULL;
+}
+
+char *mpi_name_at(const char *prefix, GError **error)
+{
+    const Family *family = mpi_family_at(prefix, error);
+    g_autofree char *version = family ? family->read_version(prefix) : NULL;
+    if (family && !version)
+        fail(error, ERROR_INPUT, "cannot tell the version of the library under %s; name it with --mpi %s-VERSION",
+             prefix, family->name);
+    return version ? g_strconcat(family->name, "-", version, NULL) : NULL;
+}
+
+/* A rebuild or an upgrade replaces the launcher, or one of the parts that the family has named. */
+static char *stamp_of(const Library *library)
+{
+    g_autofree char *launcher = family_named(library->family)->program(library->prefix, "mpirun");
+    const char *const paths[] = {launcher, text_map_get(library->facts, "ucx_library"),
+                                 text_map_get(library->facts, "libfabric_library")};
+    GString *stamp = g_string_new(NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(paths); i++) {
+        struct stat status;
+        if (paths[i] && stat(paths[i], &status) == 0)
+            g_string_append_printf(stamp, "%jd@%jd;", (intmax_t)status.st_size, (intmax_t)status.st_mtime);
+    }
+    return g_string_free(stamp, FALSE);
+}
+
+bool mpi_is_unchanged(const Library *library)
+{
+    g_autofree char *stamp = stamp_of(library);
+    return g_strcmp0(stamp, text_map_get(library->facts, "stamp")) == 0;
+}
+
 static char *digest_build(const Library *library)
 {
     g_autofree char *facts = text_map_describe(library->facts);
@@ -70,6 +113,8 @@ Library *mpi_identify(const char *prefix, char *const *environment, GError **err
     if (library) {
         library->prefix = g_steal_pointer(&absolute);
         library->build = digest_build(library);
+        g_autofree char *stamp = stamp_of(library);
+        text_map_set(library->facts, "stamp", stamp);
     }
     return library;
 }
@@ -141,6 +186,13 @@ bool mpi_compile(const Library *library, const char *directory, const char *cons
     return output != NULL;
 }
 
+void mpi_add_setting_words(GPtrArray *words, const Library *library, const Advice *settings)
+{
+    FOR_EACH(const Setting, setting, settings->settings)
+        if (!g_str_equal(setting->scope, "ini"))
+            family_named(library->family)->add_setting_words(words, setting);
+}
+
 GPtrArray *mpi_launch_words(const Library *library, const Launch *launch, GError **error)
 {
     const Family *family = family_named(library->family);
@@ -148,8 +200,7 @@ GPtrArray *mpi_launch_words(const Library *library, const Launch *launch, GError
     g_ptr_array_add(words, family->program(library->prefix, "mpirun"));
     if (!family->add_launch_words(words, library, launch, error))
         return NULL;
-    FOR_EACH(const Setting, setting, launch->settings->settings)
-        family->add_setting_words(words, setting);
+    mpi_add_setting_words(words, library, launch->settings);
     return g_steal_pointer(&words);
 }
 
@@ -161,4 +212,11 @@ char *mpi_write_host_file(const Launch *launch, const char *separator, GError **
     if (!file_write(launch->directory, "hosts", text->str, error))
         return NULL;
     return g_build_filename(launch->directory, "hosts", NULL);
+}
+
+char *first_match(const char *pattern, const char *text, gssize length)
+{
+    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    return text && g_regex_match_full(regex, text, length, 0, 0, &match, NULL) ? g_match_info_fetch(match, 1) : NULL;
 }

@@ -19,6 +19,8 @@ typedef struct {
     bool (*is_at)(const char *prefix);
     /* The path of one of its programs, such as "mpicc", whether or not that exists. */
     char *(*program)(const char *prefix, const char *name);
+    /* From its files, without launching anything; NULL if they do not tell. */
+    char *(*read_version)(const char *prefix);
     /* Asks the library itself. Takes over `environment`. */
     Library *(*identify)(const char *prefix, char **environment, GError **error);
     /* Adds what the user has set, in the environment or in their own files. Launches nothing. */
@@ -39,7 +41,16 @@ char *mpi_prefix_on_path(char *const *environment, GError **error);
 const Family *mpi_family_at(const char *prefix, GError **error);
 /* The library under `prefix`, as it is without any settings of ours. */
 Library *mpi_identify(const char *prefix, char *const *environment, GError **error);
+/* A library that is not installed, from a name such as "openmpi-1.4.3" or "intelmpi-2018.4". */
+Library *mpi_named(const char *name, GError **error);
+/* The name of the library under `prefix`, without launching anything. */
+char *mpi_name_at(const char *prefix, GError **error);
+/* Whether an installed library's files are still those that mpi_identify() saw. Launches nothing. */
+bool mpi_is_unchanged(const Library *library);
 TextMap *mpi_own_settings(const Library *library, char *const *environment);
+
+/* Adds the launcher's words for these settings, whose scope is not "ini". */
+void mpi_add_setting_words(GPtrArray *words, const Library *library, const Advice *settings);
 
 /* Compiles `sources`, which lie in `directory`, into `program`. Without `sources`, only checks that it could. */
 bool mpi_compile(const Library *library, const char *directory, const char *const *sources, const char *program,
@@ -51,5 +62,7 @@ GPtrArray *mpi_launch_words(const Library *library, const Launch *launch, GError
 void add_words(GPtrArray *words, ...) G_GNUC_NULL_TERMINATED;
 /* What a program of the library prints; an error unless it succeeds. The arguments end with NULL. */
 char *mpi_ask(char *const *environment, GError **error, const char *program, ...) G_GNUC_NULL_TERMINATED;
+/* The first group of `pattern` in a text; NULL if it does not match. */
+char *first_match(const char *pattern, const char *text, gssize length);
 /* Writes a line for each host: its name, `separator` and its ranks. Returns the file's path. */
 char *mpi_write_host_file(const Launch *launch, const char *separator, GError **error);

@@ -20,6 +20,13 @@ static bool is_at(const char *prefix)
     return g_file_test(tool, G_FILE_TEST_IS_EXECUTABLE);
 }
 
+static char *read_version(const char *prefix)
+{
+    g_autofree char *path = g_build_filename(prefix, "share/openmpi/mpicc-wrapper-data.txt", NULL);
+    g_autofree char *text = NULL;
+    return g_file_get_contents(path, &text, NULL, NULL) ? first_match("^version=(\\d[\\da-z.]*)", text, -1) : NULL;
+}
+
 /* A value that holds a colon is printed in quotes, and a boolean by name. */
 static const char *plain_value(char *value)
 {
@@ -148,6 +155,7 @@ const Family openmpi_family = {
     .name = "openmpi",
     .is_at = is_at,
     .program = program,
+    .read_version = read_version,
     .identify = identify,
     .collect_own_settings = collect_own_settings,
     .add_setting_words = add_setting_words,
