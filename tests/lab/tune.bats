@@ -17,7 +17,7 @@ tune_both_nodes() {
     }
     assert_json '.results | length == 1'
     assert_json '.results[0] | .mpi == "openmpi-4.1.4" and .transport == "openib" and .between_nodes'
-    assert_json '.engine | (.queues | length > 0) and all(.eager_bytes, .cache_bytes, .read_bytes, .write_bytes; . != null)'
+    assert_json '.engine | (.queue_specs | length > 0) and all(.eager_bytes, .cache_bytes, .read_bytes, .write_bytes; . != null)'
     assert_sql "SELECT DISTINCT dimension FROM sweep_points WHERE failure IS NULL ORDER BY 1" $'cache\neager\nqueues\nrdma'
     assert_no_process_left
 }
