@@ -87,19 +87,23 @@
     <let id="per-peer-buffers-dominate" select="queues($queues, 'pinned', 0) * 2 &lt; $pinned"/>
 
     <economy id="share-queues" sets="share"
-             when="$uncomfortable and $srq and not($per-peer-only) and $per-peer-buffers-dominate">1</economy>
+             when="$uncomfortable and $peers &gt; 8 and $srq and not($per-peer-only) and $per-peer-buffers-dominate">1</economy>
     <economy id="fewer-queues" sets="layout" when="$too-many-queue-pairs">
       <case when="$srq and not($ethernet)">S,12288,1024,1008,64:S,65536,1024,1008,64 S,65536,1024,1008,64</case>
       <case when="$srq">P,128,256,192,128:S,12288,1024,1008,64:S,65536,1024,1008,64 P,128,256,192,128:S,65536,1024,1008,64</case>
       P,12288,64,48,32:P,65536,32,24,16 P,65536,32,24,16
     </economy>
     <economy id="shallower-shared" sets="shared-depth" when="$uncomfortable and not($small-queues)">512 256</economy>
+    <!-- A shallow shared queue runs dry and stalls its senders, where credits would only slow them. -->
+    <economy id="per-peer-for-few" sets="layout" select="$per-peer-layout"
+             when="$uncomfortable and $peers &lt;= 8 and $eager-size &lt;= $own-eager and contains($layout, 'S')"/>
     <economy id="shallower-per-peer" sets="peer-depth"
              when="$too-deep or ($uncomfortable and $per-peer-buffers-dominate and not($small-queues))">128 64 32 16</economy>
     <economy id="default-eager" sets="eager-cap" when="$uncomfortable" select="$own-eager"/>
     <economy id="shallow-shared" sets="shared-depth" when="$shared-too-deep or $uncomfortable">128 64 32</economy>
+    <economy id="modest-per-peer" sets="peer-depth" when="$uncomfortable">16</economy>
     <economy id="smaller-fragments" sets="send-cap" when="$uncomfortable">32768 16384</economy>
-    <economy id="shallow-per-peer" sets="peer-depth" when="$too-deep or $uncomfortable">16 8</economy>
+    <economy id="shallow-per-peer" sets="peer-depth" when="$too-deep or $uncomfortable">8</economy>
     <economy id="no-rings" sets="rings" when="$unbearable">0</economy>
     <economy id="shallowest-shared" sets="shared-depth" when="$unbearable">16</economy>
     <economy id="shallowest-per-peer" sets="peer-depth" when="$unbearable">4</economy>
