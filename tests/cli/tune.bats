@@ -14,10 +14,11 @@ skip_with_an_adapter() {
     unset MAKEFLAGS MAKELEVEL
     run -0 --separate-stderr timeout 660 make -C "$ROOT" --no-print-directory run BUILD="$(realpath \
         --relative-to="$ROOT" "${IBTUNE%/*}")" ARGS="--out $PWD/out"
-    assert_contains "$output" "shared memory"
+    assert_contains "$output" "shared memory" Gain
 
     assert_sql "SELECT status FROM runs" "done" out/ibtune.db
-    assert_sql "SELECT transport, between_nodes, gain_pairs > 0 FROM advice" "vader|0|1"
+    assert_sql "SELECT transport, between_nodes FROM advice" "vader|0"
+    assert_sql "SELECT gain_low > 1 OR NOT EXISTS (SELECT * FROM settings) FROM advice" 1
     assert_sql "SELECT count(*) > 0 FROM trials JOIN cells ON trial = trials.id WHERE outcome = 'ok'" 1
 
     build_other_program /usr
