@@ -69,6 +69,12 @@ assert_spec_failed() {
 }
 
 # bats test_tags=full
+@test "engine: a spec that crawls runs out of time, and the sweep goes on" {
+    bench --hosts node1,node2 --queues P,8,2,1,1 --queues $SMALL
+    assert_spec_failed P,8,2,1,1 "too slow"
+}
+
+# bats test_tags=full
 @test "engine: reads that fail are counted, and the verdict turns to writes" {
     cc -shared -fPIC -o refuse-reads.so "$ROOT/tests/lab/refuse-reads.c" -libverbs
     run -0 --separate-stderr on 1 "LD_PRELOAD=$WORK/refuse-reads.so ibtune bench --json --budget 20s --queues $SMALL"

@@ -151,7 +151,8 @@ bool flow_progress(Flow *flow, GError **error)
             flow->completion_errors += completions[i].status != IBV_WC_SUCCESS;
         return false;
     }
-    return true;
+    return ++flow->busy_polls % POLLS_PER_CLOCK_READ != 0 || precise_seconds() < flow->deadline ||
+           fail(error, ERROR_FAILED, "too slow: one measurement ran far over its time");
 }
 
 static bool await_room(Flow *flow, const Lane *lane, int64_t credits, GError **error)

@@ -32,11 +32,13 @@ typedef struct {
     unsigned pending[FRAGMENT_KINDS]; /* fragments of the other kinds that have come, less those taken */
     RemoteBuffer remote;              /* from the latest offer or ready */
     double patience;                  /* seconds without a completion */
+    double deadline;                  /* for traffic that moves, but far too slowly */
     int64_t completion_errors;
     bool alarmed; /* the other end failed first */
 
     Batch batch;
     bool credits_due;
+    unsigned busy_polls;
     unsigned idle_polls;
     double idle_since;
 } Flow;
@@ -53,7 +55,7 @@ bool flow_signal(Flow *flow, FragmentKind kind, const RemoteBuffer *buffer, GErr
 bool flow_send_plain(Flow *flow, GError **error);
 
 bool flow_flush(Flow *flow, GError **error);
-/* Polls once. Fails on a completion error, on the other end's alarm, and when patience runs out. */
+/* Polls once. Fails on a completion error, on the other end's alarm, and when patience or time runs out. */
 bool flow_progress(Flow *flow, GError **error);
 /* Waits for a fragment of this kind, and takes it. */
 bool flow_await(Flow *flow, FragmentKind kind, GError **error);
