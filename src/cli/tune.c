@@ -145,7 +145,8 @@ static bool keep(Job *job, Tuning *tuning, GError **error)
     Findings *findings = job->tuner.findings;
     findings_add_all(findings, tuning->advice->findings);
     FOR_EACH(const PathResult, path, tuning->paths)
-        if (!db_add_advice(job->survey.db, tuning->library_id, job->node_class, path->advice, error))
+        if (!db_add_advice(job->survey.db, tuning->library_id, job->node_class, path->advice, tuning->generation,
+                           error))
             return false;
     if (!generation_publish(tuning->generation, tuning->library, tuning->advice, &tuning->in_force, error))
         return false;

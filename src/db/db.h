@@ -3,7 +3,7 @@
 
 #include "model/advice.h"
 #include "model/library.h"
-#include "model/node.h"
+#include "model/node_group.h"
 #include "model/sweep.h"
 #include "model/trial.h"
 
@@ -15,6 +15,9 @@ char *db_choose_path(const char *option);
 /* Creates the file and its folder if need be, and migrates an older schema. A file that is not ours, or is newer than
  * this program, is refused and left as it is. */
 Db *db_open(const char *path, GError **error);
+/* For the functions of db/load.h, which all see it as it is now. Needs no write access and creates nothing. A missing
+ * file counts as empty, and an older one is migrated in memory. */
+Db *db_open_read_only(const char *path, GError **error);
 void db_close(Db *db);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Db, db_close)
 
@@ -38,5 +41,6 @@ int64_t db_begin_sweep(Db *db, int64_t run, const char *node_class, const char *
 bool db_add_sweep_point(Db *db, int64_t sweep, const SweepPoint *point, GError **error);
 
 bool db_add_trial(Db *db, int64_t library, const char *node_class, const Trial *trial, GError **error);
-/* Advice.findings are not stored here: they go with the run. */
-int64_t db_add_advice(Db *db, int64_t library, const char *node_class, const Advice *advice, GError **error);
+/* Advice.findings are not stored here: they go with the run. `generation` is the folder of its files, or NULL. */
+int64_t db_add_advice(Db *db, int64_t library, const char *node_class, const Advice *advice, const char *generation,
+                      GError **error);

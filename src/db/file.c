@@ -1,4 +1,5 @@
 /* The database as a file: where it lies, opening it, and publishing a copy. */
+#include "db/load.h"
 #include "db/schema.h"
 #include "db/sql.h"
 
@@ -51,22 +52,45 @@ Db *db_open(const char *path, GError **error)
     return schema_migrate(db, migrations, error) ? g_steal_pointer(&db) : NULL;
 }
 
+/* Gives SQLite's result code. */
+static int copy_into(Db *copy, Db *db)
+{
+    sqlite3_backup *backup = copy ? sqlite3_backup_init(copy->connection, "main", db->connection, "main") : NULL;
+    int code = backup ? sqlite3_backup_step(backup, -1) : SQLITE_CANTOPEN;
+    sqlite3_backup_finish(backup);
+    return code;
+}
+
+static Db *migrated_copy(Db *db, const GPtrArray *migrations, GError **error)
+{
+    g_autoptr(Db) copy = sql_connect_in_memory(db->path, error);
+    if (!copy)
+        return NULL;
+    int code = copy_into(copy, db);
+    bool ok = code == SQLITE_DONE ? schema_migrate(copy, migrations, error) : sql_explain(db, code, error);
+    return ok ? g_steal_pointer(&copy) : NULL;
+}
+
+Db *db_open_read_only(const char *path, GError **error)
+{
+    bool missing = access(path, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR);
+    g_autoptr(Db) db = missing ? sql_connect_in_memory(path, error) : sql_connect_read_only(path, error);
+    if (!db)
+        return NULL;
+    g_autoptr(GPtrArray) migrations = schema_migrations();
+    sql_script(db, "BEGIN");
+    int64_t version = schema_version(db, migrations->len);
+    if (!db_check(db, error))
+        return NULL;
+    return version == migrations->len ? g_steal_pointer(&db) : migrated_copy(db, migrations, error);
+}
+
 static bool is_same_file(const char *a, const char *b)
 {
     struct stat first;
     struct stat second;
     return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
            first.st_ino == second.st_ino;
-}
-
-/* Gives SQLite's result code. */
-static int copy_to(Db *db, const char *path)
-{
-    g_autoptr(Db) copy = sql_connect(path, NULL);
-    sqlite3_backup *backup = copy ? sqlite3_backup_init(copy->connection, "main", db->connection, "main") : NULL;
-    int code = backup ? sqlite3_backup_step(backup, -1) : SQLITE_CANTOPEN;
-    sqlite3_backup_finish(backup);
-    return code;
 }
 
 static bool fail_to_publish(const char *path, const char *reason, GError **error)
@@ -85,7 +109,9 @@ bool db_publish(Db *db, const char *path, GError **error)
     if (fd < 0)
         return fail_to_publish(path, g_strerror(errno), error);
     close(fd);
-    int code = copy_to(db, draft);
+    Db *copy = sql_connect(draft, NULL);
+    int code = copy_into(copy, db);
+    db_close(copy);
     if (code == SQLITE_DONE && chmod(draft, 0644) == 0 && rename(draft, path) == 0)
         return true;
     fail_to_publish(path, code == SQLITE_DONE ? g_strerror(errno) : sqlite3_errstr(code), error);

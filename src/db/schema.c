@@ -13,8 +13,7 @@ GPtrArray *schema_migrations(void)
     return migrations;
 }
 
-/* The file's version, which is 0 if it is empty. A refusal fails the transaction. */
-static int64_t accepted_version(Db *db, int64_t newest)
+int64_t schema_version(Db *db, int64_t newest)
 {
     int64_t owner = sql_number(db, "PRAGMA application_id");
     int64_t version = sql_number(db, "PRAGMA user_version");
@@ -34,7 +33,7 @@ static int64_t accepted_version(Db *db, int64_t newest)
 bool schema_migrate(Db *db, const GPtrArray *migrations, GError **error)
 {
     sql_begin(db);
-    for (int64_t version = accepted_version(db, migrations->len); !db->failure && version < migrations->len; version++)
+    for (int64_t version = schema_version(db, migrations->len); !db->failure && version < migrations->len; version++)
         sql_script(db, migrations->pdata[version]);
     /* Pragmas take no bound values. Writing even when nothing is new shows an unwritable folder before any work. */
     g_autofree char *stamp =

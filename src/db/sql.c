@@ -37,6 +37,9 @@ bool sql_explain(const Db *db, int code, GError **error)
                     "the database %s is damaged; restore it from a copy, or name another file with --db", path);
     case SQLITE_READONLY:
     case SQLITE_CANTOPEN:
+        if (db->only_reads)
+            return fail(error, ERROR_INPUT, "cannot read the database %s: %s; name another file with --db", path,
+                        cause ? g_strerror(cause) : "a write to it was cut short, which only its owner can undo");
         return fail(error, ERROR_INPUT,
                     "cannot write the database %s; make it and its folder writable, or name another file with --db",
                     path);
@@ -71,14 +74,15 @@ static void finalize(void *statement)
     sqlite3_finalize(statement);
 }
 
-Db *sql_connect(const char *path, GError **error)
+static Db *connect_to(const char *path, int flags, GError **error)
 {
     g_autoptr(Db) db = g_new0(Db, 1);
     db->path = g_strdup(path);
+    db->only_reads = flags == SQLITE_OPEN_READONLY;
     db->statements = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, finalize);
     /* SQLite gives ":memory:" and "file:..." meanings of their own. */
     g_autofree char *file = g_strconcat(g_path_is_absolute(path) ? "" : "./", path, NULL);
-    int code = sqlite3_open_v2(file, &db->connection, SQLITE_OPEN_READWRITE, NULL);
+    int code = sqlite3_open_v2(file, &db->connection, flags, NULL);
     if (code != SQLITE_OK) {
         sql_explain(db, code, error);
         return NULL;
@@ -86,6 +90,21 @@ Db *sql_connect(const char *path, GError **error)
     sqlite3_busy_timeout(db->connection, BUSY_SECONDS * 1000);
     sqlite3_db_config(db->connection, SQLITE_DBCONFIG_ENABLE_FKEY, 1, NULL);
     return g_steal_pointer(&db);
+}
+
+Db *sql_connect(const char *path, GError **error)
+{
+    return connect_to(path, SQLITE_OPEN_READWRITE, error);
+}
+
+Db *sql_connect_read_only(const char *path, GError **error)
+{
+    return connect_to(path, SQLITE_OPEN_READONLY, error);
+}
+
+Db *sql_connect_in_memory(const char *path, GError **error)
+{
+    return connect_to(path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_MEMORY, error);
 }
 
 void db_close(Db *db)
@@ -149,7 +168,7 @@ static int bind_value(sqlite3_stmt *statement, int position, const SqlValue *val
     }
 }
 
-int64_t sql_run(Db *db, const char *sql, const SqlValue *values, size_t count)
+sqlite3_stmt *sql_query(Db *db, const char *sql, const SqlValue *values, size_t count)
 {
     sqlite3_stmt *statement = prepare(db, sql);
     g_assert(!statement || (size_t)sqlite3_bind_parameter_count(statement) == count);
@@ -159,9 +178,22 @@ int64_t sql_run(Db *db, const char *sql, const SqlValue *values, size_t count)
         if (values[i].type == SQL_JSON)
             json_decref(values[i].json);
     }
-    bool ok = !db->failure && check(db, sqlite3_step(statement));
-    sqlite3_reset(statement);
-    return ok ? sqlite3_last_insert_rowid(db->connection) : 0;
+    return statement;
+}
+
+bool sql_next(Db *db, sqlite3_stmt *rows)
+{
+    int code = db->failure ? SQLITE_DONE : sqlite3_step(rows);
+    if (check(db, code) && code == SQLITE_ROW)
+        return true;
+    sqlite3_reset(rows);
+    return false;
+}
+
+int64_t sql_run(Db *db, const char *sql, const SqlValue *values, size_t count)
+{
+    sql_next(db, sql_query(db, sql, values, count));
+    return db->failure ? 0 : sqlite3_last_insert_rowid(db->connection);
 }
 
 int64_t sql_number(Db *db, const char *sql)

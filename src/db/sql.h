@@ -8,6 +8,7 @@
 struct Db {
     sqlite3 *connection;
     char *path;
+    bool only_reads;
     GHashTable *statements; /* text to its prepared statement */
     GError *failure;        /* the first of the current transaction */
 };
@@ -31,6 +32,9 @@ SqlValue sql_json(json_t *json);
 
 /* Opens an existing file without reading it. db_close() is its counterpart. */
 Db *sql_connect(const char *path, GError **error);
+Db *sql_connect_read_only(const char *path, GError **error);
+/* An empty database, which messages call `path`. */
+Db *sql_connect_in_memory(const char *path, GError **error);
 /* Turns one of SQLite's result codes into a message with the path and the cure, and returns false. */
 bool sql_explain(const Db *db, int code, GError **error);
 
@@ -40,9 +44,14 @@ void sql_begin(Db *db);
 bool sql_commit(Db *db, GError **error);
 
 /* Runs one statement with a value for each "?". Gives the id of the row that it inserted. */
-#define SQL_RUN(db, sql, ...) \
-    sql_run(db, sql, (const SqlValue[]){__VA_ARGS__}, sizeof((const SqlValue[]){__VA_ARGS__}) / sizeof(SqlValue))
+#define SQL_RUN(db, sql, ...) sql_run(db, sql, SQL_VALUES(__VA_ARGS__))
+#define SQL_VALUES(...) (const SqlValue[]){__VA_ARGS__}, sizeof((const SqlValue[]){__VA_ARGS__}) / sizeof(SqlValue)
 int64_t sql_run(Db *db, const char *sql, const SqlValue *values, size_t count);
+/* Visits each row of a query. The loop must run to its end, which readies the statement for its next use. */
+#define FOR_EACH_ROW(row, db, sql, ...) \
+    for (sqlite3_stmt * (row) = sql_query(db, sql, SQL_VALUES(__VA_ARGS__)); sql_next(db, row);)
+sqlite3_stmt *sql_query(Db *db, const char *sql, const SqlValue *values, size_t count);
+bool sql_next(Db *db, sqlite3_stmt *rows);
 /* The first column of the first row; 0 if there is none. */
 int64_t sql_number(Db *db, const char *sql);
 /* Several statements, without values. */

@@ -36,6 +36,17 @@ bool db_end_run(Db *db, int64_t run, const char *status, const Findings *finding
     return sql_commit(db, error);
 }
 
+static void add_node_groups(Db *db, int64_t run, const GPtrArray *nodes)
+{
+    g_autoptr(GPtrArray) groups = node_groups_of(nodes);
+    FOR_EACH(const NodeGroup, group, groups) {
+        g_autofree char *class = node_class(group->weakest);
+        SQL_RUN(db, "INSERT INTO node_groups (run, class, on_fabric, size, weakest) VALUES (?, ?, ?, ?, ?)",
+                sql_integer(run), sql_text(class), sql_integer(node_best_rail(group->weakest).port != NULL),
+                sql_integer(group->size), sql_json(node_to_json(group->weakest)));
+    }
+}
+
 bool db_add_nodes(Db *db, int64_t run, const GPtrArray *nodes, GError **error)
 {
     sql_begin(db);
@@ -44,6 +55,7 @@ bool db_add_nodes(Db *db, int64_t run, const GPtrArray *nodes, GError **error)
         SQL_RUN(db, "INSERT INTO nodes (run, host, class, facts) VALUES (?, ?, ?, ?)", sql_integer(run),
                 sql_text(node->host), sql_text(class), sql_json(node_to_json(node)));
     }
+    add_node_groups(db, run, nodes);
     return sql_commit(db, error);
 }
 
@@ -113,20 +125,21 @@ bool db_add_trial(Db *db, int64_t library, const char *node_class, const Trial *
     return sql_commit(db, error);
 }
 
-int64_t db_add_advice(Db *db, int64_t library, const char *node_class, const Advice *advice, GError **error)
+int64_t db_add_advice(Db *db, int64_t library, const char *node_class, const Advice *advice, const char *generation,
+                      GError **error)
 {
     Gain gain = advice->gain.pairs > 0 ? advice->gain : (Gain){NAN, NAN, NAN, 0};
     sql_begin(db);
-    int64_t row =
-        SQL_RUN(db,
-                "INSERT INTO advice (library, class, transport, between_nodes, choice, ranks, ppn, confirmed_ranks,"
-                " confirmed_ppn, pinned_bytes_per_node, queue_pairs_per_node, gain_median, gain_low, gain_high,"
-                " gain_pairs) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                sql_integer(library), sql_text(node_class), sql_text(advice->transport),
-                sql_integer(advice->between_nodes), sql_map(advice->choice), sql_integer(advice->ranks),
-                sql_integer(advice->ppn), sql_integer(advice->confirmed_ranks), sql_integer(advice->confirmed_ppn),
-                sql_integer(advice->pinned_bytes_per_node), sql_integer(advice->queue_pairs_per_node),
-                sql_real(gain.median), sql_real(gain.low), sql_real(gain.high), sql_integer(gain.pairs));
+    int64_t row = SQL_RUN(
+        db,
+        "INSERT INTO advice (library, class, transport, between_nodes, choice, ranks, ppn, confirmed_ranks,"
+        " confirmed_ppn, pinned_bytes_per_node, queue_pairs_per_node, gain_median, gain_low, gain_high,"
+        " gain_pairs, generation) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        sql_integer(library), sql_text(node_class), sql_text(advice->transport), sql_integer(advice->between_nodes),
+        sql_map(advice->choice), sql_integer(advice->ranks), sql_integer(advice->ppn),
+        sql_integer(advice->confirmed_ranks), sql_integer(advice->confirmed_ppn),
+        sql_integer(advice->pinned_bytes_per_node), sql_integer(advice->queue_pairs_per_node), sql_real(gain.median),
+        sql_real(gain.low), sql_real(gain.high), sql_integer(gain.pairs), sql_text(generation));
     FOR_EACH(const Setting, setting, advice->settings)
         SQL_RUN(db,
                 "INSERT INTO settings (advice, scope, name, value, reason, basis, group_name)"

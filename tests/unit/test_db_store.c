@@ -43,7 +43,7 @@ static void add_tuning(Db *db, const char *build, const char *class, bool betwee
     int64_t run = begin_run(db);
     g_autoptr(Advice) advice = advice_new("openib");
     advice->between_nodes = between_nodes;
-    assert_int_not_equal(db_add_advice(db, add_library(db, run, build), class, advice, NULL), 0);
+    assert_int_not_equal(db_add_advice(db, add_library(db, run, build), class, advice, NULL, NULL), 0);
     end_run(db, run, status);
 }
 
@@ -135,7 +135,7 @@ static void advice_keeps_its_settings_and_gain(G_GNUC_UNUSED void **state)
     g_autoptr(Db) db = open_test_db();
     int64_t library = add_library(db, begin_run(db), "b");
     g_autoptr(Advice) advice = advice_new("openib");
-    assert_int_equal(db_add_advice(db, library, CLASS, advice, NULL), 1);
+    assert_int_equal(db_add_advice(db, library, CLASS, advice, NULL, NULL), 1);
 
     advice->between_nodes = true;
     text_map_set(advice->choice, "eager", "64");
@@ -149,7 +149,7 @@ static void advice_keeps_its_settings_and_gain(G_GNUC_UNUSED void **state)
     Setting *setting = advice_set(advice, "mca", "limit", "65536", "copying is faster");
     setting->basis = BASIS_CONFIRMED;
     setting->group = g_strdup("sizes");
-    assert_int_equal(db_add_advice(db, library, CLASS, advice, NULL), 2);
+    assert_int_equal(db_add_advice(db, library, CLASS, advice, NULL, NULL), 2);
     assert_rows("SELECT * FROM advice", "1|1|" CLASS "|openib|0|{}|NULL|NULL|NULL|NULL|NULL|NULL|NULL|NULL|NULL|0;"
                                         "2|1|" CLASS "|openib|1|{\"eager\":\"64\"}|512|32|2|1|1000|99|1.5|1.25|1.75|6");
     assert_rows("SELECT * FROM settings", "1|2|mca|limit|65536|copying is faster|confirmed|sizes");

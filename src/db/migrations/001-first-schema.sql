@@ -31,6 +31,17 @@ CREATE TABLE nodes (
 CREATE INDEX nodes_by_run ON nodes (run, class);
 CREATE INDEX nodes_by_host ON nodes (host);
 
+-- A summary of nodes, so that advice for a job need not read thousands of them.
+CREATE TABLE node_groups (
+    id        INTEGER PRIMARY KEY,
+    run       INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
+    class     TEXT NOT NULL,
+    on_fabric INTEGER NOT NULL,
+    size      INTEGER NOT NULL,
+    weakest   TEXT NOT NULL -- JSON
+);
+CREATE INDEX node_groups_by_run ON node_groups (run);
+
 CREATE TABLE libraries (
     id      INTEGER PRIMARY KEY,
     run     INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
@@ -131,7 +142,8 @@ CREATE TABLE advice (
     gain_median           REAL,
     gain_low              REAL,
     gain_high             REAL,
-    gain_pairs            INTEGER NOT NULL
+    gain_pairs            INTEGER NOT NULL,
+    generation            TEXT
 );
 CREATE INDEX advice_by_library ON advice (library, class);
 

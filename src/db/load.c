@@ -1,0 +1,164 @@
+#include "db/load.h"
+#include "db/sql.h"
+
+static const char *text_at(sqlite3_stmt *row, int column)
+{
+    return (const char *)sqlite3_column_text(row, column);
+}
+
+static int64_t count_at(sqlite3_stmt *row, int column)
+{
+    return sqlite3_column_type(row, column) == SQLITE_NULL ? UNKNOWN : sqlite3_column_int64(row, column);
+}
+
+static json_t *object_at(Db *db, sqlite3_stmt *row, int column)
+{
+    json_t *object = json_loads(text_at(row, column), 0, NULL);
+    if (!json_is_object(object) && !db->failure)
+        sql_explain(db, SQLITE_CORRUPT, &db->failure);
+    return object;
+}
+
+static void add_map_at(Db *db, sqlite3_stmt *row, int column, TextMap *map)
+{
+    g_autoptr(json_t) object = object_at(db, row, column);
+    g_autoptr(TextMap) stored = text_map_from_json(object);
+    text_map_set_all(map, stored);
+}
+
+bool db_check(const Db *db, GError **error)
+{
+    if (db->failure)
+        g_propagate_error(error, g_error_copy(db->failure));
+    return !db->failure;
+}
+
+bool db_is_empty(Db *db)
+{
+    return sql_number(db, "SELECT max(id) FROM runs") == 0;
+}
+
+static void result_free(void *data)
+{
+    StoredResult *result = data;
+    g_free(result->name);
+    g_free(result->prefix);
+    g_free(result->build);
+    g_free(result->node_class);
+    g_free(result->generation);
+    g_free(result);
+}
+
+GPtrArray *db_load_results(Db *db)
+{
+    GPtrArray *results = g_ptr_array_new_with_free_func(result_free);
+    sqlite3_stmt *row =
+        sql_query(db,
+                  "SELECT advice.id, library, latest.run, latest.name, prefix, latest.build, latest.class, generation,"
+                  " latest.between_nodes FROM latest_advice AS latest JOIN advice ON advice.id = latest.advice"
+                  " JOIN libraries ON libraries.id = library ORDER BY latest.between_nodes DESC, advice.id DESC",
+                  NULL, 0);
+    while (sql_next(db, row)) {
+        StoredResult *result = g_new(StoredResult, 1);
+        *result = (StoredResult){
+            .advice = count_at(row, 0),
+            .library = count_at(row, 1),
+            .run = count_at(row, 2),
+            .name = g_strdup(text_at(row, 3)),
+            .prefix = g_strdup(text_at(row, 4)),
+            .build = g_strdup(text_at(row, 5)),
+            .node_class = g_strdup(text_at(row, 6)),
+            .generation = g_strdup(text_at(row, 7)),
+            .between_nodes = count_at(row, 8) == 1,
+        };
+        g_ptr_array_add(results, result);
+    }
+    return results;
+}
+
+Library *db_load_library(Db *db, int64_t id)
+{
+    Library *library = NULL;
+    FOR_EACH_ROW(row, db, "SELECT family, ifnull(version, ''), name, prefix, build, facts FROM libraries WHERE id = ?",
+                 sql_integer(id)) {
+        library = library_new(text_at(row, 0), text_at(row, 1));
+        g_free(library->name);
+        library->name = g_strdup(text_at(row, 2));
+        library->prefix = g_strdup(text_at(row, 3));
+        library->build = g_strdup(text_at(row, 4));
+        add_map_at(db, row, 5, library->facts);
+    }
+    if (!library)
+        return NULL;
+    FOR_EACH_ROW(row, db, "SELECT name FROM components WHERE library = ?", sql_integer(id))
+        g_ptr_array_add(library->components, g_strdup(text_at(row, 0)));
+    FOR_EACH_ROW(row, db, "SELECT name, value, source FROM parameters WHERE library = ?", sql_integer(id))
+        library_set_parameter(library, text_at(row, 0), text_at(row, 1), text_at(row, 2));
+    return library;
+}
+
+Advice *db_load_advice(Db *db, int64_t id)
+{
+    Advice *advice = NULL;
+    FOR_EACH_ROW(row, db,
+                 "SELECT transport, between_nodes, choice, ranks, ppn, confirmed_ranks, confirmed_ppn,"
+                 " pinned_bytes_per_node, queue_pairs_per_node, gain_median, gain_low, gain_high, gain_pairs"
+                 " FROM advice WHERE id = ?",
+                 sql_integer(id)) {
+        advice = advice_new(text_at(row, 0));
+        advice->between_nodes = count_at(row, 1) == 1;
+        add_map_at(db, row, 2, advice->choice);
+        advice->ranks = count_at(row, 3);
+        advice->ppn = count_at(row, 4);
+        advice->confirmed_ranks = count_at(row, 5);
+        advice->confirmed_ppn = count_at(row, 6);
+        advice->pinned_bytes_per_node = count_at(row, 7);
+        advice->queue_pairs_per_node = count_at(row, 8);
+        advice->gain = (Gain){sqlite3_column_double(row, 9), sqlite3_column_double(row, 10),
+                              sqlite3_column_double(row, 11), count_at(row, 12)};
+    }
+    if (!advice)
+        return NULL;
+    FOR_EACH_ROW(row, db,
+                 "SELECT scope, name, value, reason, basis, group_name FROM settings WHERE advice = ? ORDER BY id",
+                 sql_integer(id)) {
+        Setting *setting = advice_set(advice, text_at(row, 0), text_at(row, 1), text_at(row, 2), text_at(row, 3));
+        setting->basis = basis_from_name(text_at(row, 4));
+        setting->group = g_strdup(text_at(row, 5));
+    }
+    return advice;
+}
+
+int64_t db_latest_probe(Db *db)
+{
+    return sql_number(db, "SELECT run FROM node_groups ORDER BY on_fabric DESC, run DESC LIMIT 1");
+}
+
+GPtrArray *db_load_node_groups(Db *db, int64_t run, const char *first_class)
+{
+    GPtrArray *groups = node_groups_new();
+    FOR_EACH_ROW(row, db, "SELECT weakest, size FROM node_groups WHERE run = ? ORDER BY class IS ? DESC, size DESC, id",
+                 sql_integer(run), sql_text(first_class)) {
+        g_autoptr(json_t) facts = object_at(db, row, 0);
+        node_groups_add(groups, node_from_json(facts), count_at(row, 1));
+    }
+    return groups;
+}
+
+Sweep *db_load_sweep(Db *db, const char *node_class, int64_t last_run)
+{
+    Sweep *sweep = sweep_new();
+    FOR_EACH_ROW(row, db,
+                 "SELECT dimension, candidate, pattern, bytes, seconds, pinned_bytes, completion_errors, failure"
+                 " FROM sweep_points WHERE sweep = (SELECT max(sweeps.id) FROM sweeps JOIN runs ON runs.id = run"
+                 " WHERE class = ? AND run <= ? AND status = 'done') ORDER BY id",
+                 sql_text(node_class), sql_integer(last_run)) {
+        SweepPoint *point =
+            sweep_add(sweep, dimension_from_name(text_at(row, 0)), text_at(row, 1), text_at(row, 2), count_at(row, 3));
+        point->seconds = sqlite3_column_double(row, 4);
+        point->pinned_bytes = count_at(row, 5);
+        point->completion_errors = count_at(row, 6);
+        point->failure = g_strdup(text_at(row, 7));
+    }
+    return sweep;
+}

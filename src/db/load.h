@@ -1,0 +1,34 @@
+/* Reads rows back as the model's types. After a failure each function gives an empty result, and db_check() the cause.
+ */
+#pragma once
+
+#include "db/db.h"
+
+/* Where the advice for one path lies. */
+typedef struct {
+    int64_t advice;
+    int64_t library;
+    int64_t run;
+    char *name;
+    char *prefix;
+    char *build;
+    char *node_class;
+    char *generation;
+    bool between_nodes;
+} StoredResult;
+
+bool db_check(const Db *db, GError **error);
+bool db_is_empty(Db *db);
+
+/* The rows of the view latest_advice: those between nodes first, and then the newest first. Of StoredResult. */
+GPtrArray *db_load_results(Db *db);
+/* These two give NULL if there is no such row. */
+Library *db_load_library(Db *db, int64_t id);
+Advice *db_load_advice(Db *db, int64_t id);
+
+/* The last run that found an active port, or else the last that stored any node; 0 if there is none. */
+int64_t db_latest_probe(Db *db);
+/* Of NodeGroup, those of `first_class` (which may be NULL) first, and then the largest. */
+GPtrArray *db_load_node_groups(Db *db, int64_t run, const char *first_class);
+/* The last sweep for this class, of a run up to `last_run` that is done. */
+Sweep *db_load_sweep(Db *db, const char *node_class, int64_t last_run);
