@@ -22,6 +22,7 @@ typedef struct {
     bool (*run)(Invocation *invocation, GError **error);
 } CommandInfo;
 
+extern const CommandInfo advise_command;
 extern const CommandInfo agent_command;
 extern const CommandInfo bench_command;
 extern const CommandInfo probe_command;

@@ -5,7 +5,15 @@
 
 #define MAX_COUNT 100000000
 
-typedef enum { OPTION_FLAG, OPTION_TEXT, OPTION_LIST, OPTION_COUNT, OPTION_DURATION, OPTION_FACTOR } OptionType;
+typedef enum {
+    OPTION_FLAG,
+    OPTION_TEXT,
+    OPTION_LIST,
+    OPTION_COUNT,
+    OPTION_DURATION,
+    OPTION_FACTOR,
+    OPTION_SIZE
+} OptionType;
 
 typedef struct {
     const char *name;
@@ -17,7 +25,17 @@ typedef struct {
 
 static const Option table[] = {
     {"hosts", OPTION_TEXT, offsetof(Options, hosts), "LIST", "The nodes, as a,b or node[01-64] (default: this host)"},
-    {"mpi", OPTION_LIST, offsetof(Options, mpi), "PREFIX", "The MPI library (default: the one on PATH)"},
+    {"mpi", OPTION_LIST, offsetof(Options, mpi), "LIBRARY",
+     "The MPI library's prefix; where none is launched, its name will do, such as openmpi-4.1.4 (default: the one on "
+     "PATH)"},
+    {"from", OPTION_LIST, offsetof(Options, from), "FILE", "The nodes in this saved output of 'ibtune probe --json'"},
+    {"memory", OPTION_SIZE, offsetof(Options, memory), "SIZE", "RAM of each node, such as 256G"},
+    {"format", OPTION_TEXT, offsetof(Options, format), "env|args",
+     "Exports for a shell's eval, or options for mpirun (default: env)"},
+    {"diff", OPTION_FLAG, offsetof(Options, diff), NULL, "Show what would change, and write nothing"},
+    {"install", OPTION_FLAG, offsetof(Options, install), NULL,
+     "Also merge the settings into the library's own site file"},
+    {"rollback", OPTION_FLAG, offsetof(Options, rollback), NULL, "Undo the last --install"},
     {"queues", OPTION_LIST, offsetof(Options, queues), "SPEC",
      "A receive-queue spec to measure, such as P,65536,256,192,128; repeat it for several"},
     {"ranks", OPTION_COUNT, offsetof(Options, ranks), "N", "Ranks of the largest job that the settings must fit"},
@@ -67,6 +85,22 @@ static bool parse_factor(const Option *option, const char *text, double *factor,
     return true;
 }
 
+/* Units are powers of 1024, however they are spelt, as they are for Slurm. A bare number is bytes. */
+static bool parse_size(const Option *option, const char *text, int64_t *bytes, GError **error)
+{
+    static const char units[] = "kmgt";
+    bool valid = g_regex_match_simple("^\\d+(\\.\\d+)? ?([kmgt]i?)?b?\\z", text, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+    char *rest = NULL;
+    double number = g_ascii_strtod(text, &rest);
+    const char *unit = memchr(units, g_ascii_tolower(rest[*rest == ' ']), strlen(units));
+    number = ldexp(number, unit ? 10 * (int)(unit - units + 1) : 0);
+    if (!valid || number < (double)MIB || number > (double)(MIB * GIB))
+        return fail(error, ERROR_INPUT, "--%s takes a size with its unit, such as 256G or 512M, not '%s'", option->name,
+                    text);
+    *bytes = (int64_t)number;
+    return true;
+}
+
 static bool is_number(const Option *option)
 {
     return option->type >= OPTION_COUNT;
@@ -75,7 +109,7 @@ static bool is_number(const Option *option)
 static bool store_number(const Option *option, const char *text, Options *options, GError **error)
 {
     void *field = G_STRUCT_MEMBER_P(options, option->offset);
-    if (option->type == OPTION_COUNT)
+    if (option->type == OPTION_COUNT || option->type == OPTION_SIZE)
         *(int64_t *)field = UNKNOWN;
     else
         *(double *)field = UNKNOWN;
@@ -84,6 +118,8 @@ static bool store_number(const Option *option, const char *text, Options *option
     switch (option->type) {
     case OPTION_COUNT:
         return parse_count(option, text, field, error);
+    case OPTION_SIZE:
+        return parse_size(option, text, field, error);
     case OPTION_DURATION:
         return parse_duration(option, text, field, error);
     default:

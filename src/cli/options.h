@@ -15,6 +15,12 @@ typedef struct {
     double budget; /* seconds */
     double tolerance;
     char *out;
+    char **from;
+    int64_t memory; /* bytes */
+    char *format;
+    gboolean diff;
+    gboolean install;
+    gboolean rollback;
     char **arguments; /* what is left; never NULL */
 } Options;
 

@@ -4,6 +4,9 @@
 
 static bool run(Invocation *invocation, GError **error)
 {
+    const Options *options = &invocation->options;
+    if (options->arguments[0] && !options->from)
+        return fail(error, ERROR_INPUT, "unexpected argument '%s'; see 'ibtune probe --help'", options->arguments[0]);
     g_auto(Survey) survey = {0};
     if (!survey_begin(&survey, invocation, "probe", error))
         return false;
@@ -18,8 +21,9 @@ static bool run(Invocation *invocation, GError **error)
 
 const CommandInfo probe_command = {
     .name = "probe",
+    .arguments = "[--from FILE...]",
     .summary = "Show and store the adapters, ports and limits of each node",
-    .options = "hosts",
+    .options = "hosts from",
     .lists = "nodes",
     .run = run,
 };

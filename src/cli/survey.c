@@ -2,6 +2,7 @@
 #include "launch/hosts.h"
 #include "launch/interrupt.h"
 #include "probe/probe.h"
+#include "probe/saved.h"
 #include "reports/progress.h"
 #include "rules/adapters.h"
 #include "rules/advisor.h"
@@ -12,6 +13,10 @@ bool survey_begin(Survey *survey, Invocation *invocation, const char *kind, GErr
     survey->invocation = invocation;
     if (options->hosts && !(survey->hosts = hosts_parse(options->hosts, error)))
         return false;
+    if (options->from && options->hosts)
+        return fail(error, ERROR_INPUT, "give either --hosts or --from, not both");
+    if (options->from && !(survey->nodes = probe_saved(options->from, options->arguments, error)))
+        return false;
     g_autofree char *path = db_choose_path(options->db);
     return (survey->knowledge = knowledge_load(error)) && (survey->db = db_open(path, error)) &&
            (survey->run = db_begin_run(survey->db, kind, invocation->command_line, error));
@@ -19,8 +24,8 @@ bool survey_begin(Survey *survey, Invocation *invocation, const char *kind, GErr
 
 bool survey_probe(Survey *survey, GError **error)
 {
-    if (!(survey->cluster = cluster_open((const char *const *)survey->hosts, error)) ||
-        !(survey->nodes = probe_nodes(survey->cluster, error)))
+    if (!survey->nodes && (!(survey->cluster = cluster_open((const char *const *)survey->hosts, error)) ||
+                           !(survey->nodes = probe_nodes(survey->cluster, error))))
         return false;
     adapters_name(survey->knowledge, survey->nodes);
     return db_add_nodes(survey->db, survey->run, survey->nodes, error) &&

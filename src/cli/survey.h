@@ -16,9 +16,9 @@ typedef struct {
     GPtrArray *nodes; /* of Node */
 } Survey;
 
-/* Reads the rules and --hosts, and opens the database, so that bad input shows before any work. */
+/* Reads the rules, --hosts and --from, and opens the database, so that bad input shows before any work. */
 bool survey_begin(Survey *survey, Invocation *invocation, const char *kind, GError **error);
-/* Reaches the nodes, stores their facts, and adds what is wrong with them to the findings. */
+/* Reaches the nodes, unless --from gave them, stores their facts, and adds what is wrong with them to the findings. */
 bool survey_probe(Survey *survey, GError **error);
 /* Cleans the nodes and records how the run ended. Returns `ok`, unless that fails. */
 bool survey_end(Survey *survey, bool ok, GError **error);

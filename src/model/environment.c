@@ -25,11 +25,8 @@ void environment_collect(char *const *environment, const char *prefix, size_t st
     }
 }
 
-void settings_file_collect(const char *path, TextMap *settings)
+void settings_text_collect(const char *text, TextMap *settings)
 {
-    g_autofree char *text = NULL;
-    if (!g_file_get_contents(path, &text, NULL, NULL))
-        return;
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
     for (char **line = lines; *line; line++) {
         char *equals = strchr(g_strstrip(*line), '=');
@@ -38,4 +35,11 @@ void settings_file_collect(const char *path, TextMap *settings)
         *equals = '\0';
         text_map_set(settings, g_strchomp(*line), g_strchug(equals + 1));
     }
+}
+
+void settings_file_collect(const char *path, TextMap *settings)
+{
+    g_autofree char *text = NULL;
+    if (g_file_get_contents(path, &text, NULL, NULL))
+        settings_text_collect(text, settings);
 }

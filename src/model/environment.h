@@ -14,5 +14,6 @@ char **environment_without_ours(char *const *environment);
 /* Adds each variable that begins with `prefix` to `settings`, under its name less the first `strip` letters. */
 void environment_collect(char *const *environment, const char *prefix, size_t strip, TextMap *settings);
 
-/* Adds the "name = value" lines of a file to `settings`. A missing file has none. */
+/* Adds the "name = value" lines of a text or a file to `settings`. A missing file has none. */
+void settings_text_collect(const char *text, TextMap *settings);
 void settings_file_collect(const char *path, TextMap *settings);

@@ -1,20 +1,30 @@
 /* The device INI of Open MPI's openib BTL. */
+#include "reports/device_ini.h"
 #include "model/files.h"
+#include "model/mca_files.h"
 #include "model/version.h"
 #include "reports/site_files.h"
 
-#define FILE_NAME "mca-btl-openib-device-params.ini"
+bool device_ini_is_needed(const Advice *advice)
+{
+    return advice_find(advice, "vendor_id") != NULL;
+}
+
+const char *device_ini_parameter(const Library *library)
+{
+    return version_in(library->version, "1.2") ? "btl_openib_hca_param_files" : "btl_openib_device_param_files";
+}
 
 /* Our file follows the library's own, so that other adapters keep their values. The last file of a list is read only if
  * a colon follows it. */
-static void point_library_here(SiteFiles *files)
+void device_ini_point_at(const Library *library, const char *path, Advice *advice)
 {
-    const char *name =
-        version_in(files->library->version, "1.2") ? "btl_openib_hca_param_files" : "btl_openib_device_param_files";
-    const Parameter *own = g_hash_table_lookup(files->library->parameters, name);
-    g_autofree char *list = g_strconcat(own->value, g_str_has_suffix(own->value, ":") ? "" : ":", files->directory,
-                                        "/" FILE_NAME ":", NULL);
-    advice_set(files->advice, "mca", name, list, "Reads the library's own device file, and then ours.");
+    const char *name = device_ini_parameter(library);
+    const Parameter *own = g_hash_table_lookup(library->parameters, name);
+    if (!own || !own->value)
+        return;
+    g_autofree char *list = g_strconcat(own->value, g_str_has_suffix(own->value, ":") ? "" : ":", path, ":", NULL);
+    advice_set(advice, "mca", name, list, "Reads the library's own device file, and then ours.");
 }
 
 bool write_device_ini(SiteFiles *files, GError **error)
@@ -22,14 +32,15 @@ bool write_device_ini(SiteFiles *files, GError **error)
     g_autoptr(GString) text = site_file_begin(files, "Adapter parameters");
     if (!files->library->prefix)
         g_string_append(text, "# Append this to the library's own device file, in share/openmpi, on every node.\n");
-    if (advice_find(files->advice, "vendor_id"))
+    if (device_ini_is_needed(files->advice))
         g_string_append(text, "\n[ibtune]\n");
     FOR_EACH(const Setting, setting, files->advice->settings)
         if (g_str_equal(setting->scope, "ini")) {
             site_file_explain(text, setting);
             g_string_append_printf(text, "%s = %s\n", setting->name, setting->value);
         }
-    if (files->library->prefix && advice_find(files->advice, "vendor_id"))
-        point_library_here(files);
-    return file_write(files->directory, FILE_NAME, text->str, error);
+    g_autofree char *path = g_build_filename(files->directory, DEVICE_INI_NAME, NULL);
+    if (device_ini_is_needed(files->advice))
+        device_ini_point_at(files->library, path, files->advice);
+    return file_write(files->directory, DEVICE_INI_NAME, text->str, error);
 }

@@ -85,11 +85,31 @@ static void remove_dead_links(const char *folder)
     }
 }
 
+static json_t *read_manifest(const char *generation)
+{
+    g_autofree char *path = g_build_filename(generation, MANIFEST, NULL);
+    return json_load_file(path, 0, NULL);
+}
+
 static bool cluster_result_is_in_force(const char *folder)
 {
-    g_autofree char *path = g_build_filename(folder, CURRENT, MANIFEST, NULL);
-    g_autoptr(json_t) manifest = json_load_file(path, 0, NULL);
+    g_autofree char *current = g_build_filename(folder, CURRENT, NULL);
+    g_autoptr(json_t) manifest = read_manifest(current);
     return json_is_true(json_object_get(manifest, "between_nodes"));
+}
+
+char *generation_in_force(const char *out, const Library *library)
+{
+    g_autofree char *link = g_build_filename(out, library->name, CURRENT, NULL);
+    g_autofree char *name = g_file_read_link(link, NULL);
+    return name ? g_build_filename(out, library->name, name, NULL) : NULL;
+}
+
+bool generation_holds(const char *file)
+{
+    g_autofree char *generation = g_path_get_dirname(file);
+    g_autoptr(json_t) manifest = read_manifest(generation);
+    return manifest != NULL;
 }
 
 bool generation_publish(const char *generation, const Library *library, const Advice *advice, bool *in_force,

@@ -14,3 +14,8 @@ char *generation_create(const char *out, const Library *library, GError **error)
  * stays beside the one in force, and `*in_force` is false. */
 bool generation_publish(const char *generation, const Library *library, const Advice *advice, bool *in_force,
                         GError **error);
+
+/* The path of the library's generation in force under `out`; NULL if there is none. */
+char *generation_in_force(const char *out, const Library *library);
+/* Whether a file is part of a generation, and so is ours. */
+bool generation_holds(const char *file);

@@ -1,0 +1,107 @@
+#include "launch/job_shape.h"
+
+#define MAX_RANKS 100000000
+
+static const char *variable(char *const *environment, const char *name)
+{
+    const char *value = g_environ_getenv((char **)environment, name);
+    return value && *value ? value : NULL;
+}
+
+static bool parse_count(const char *text, int64_t *count)
+{
+    return text && g_ascii_string_to_signed(text, 10, 1, MAX_RANKS, count, NULL);
+}
+
+/* Leaves `count` as it is if the variable is unset. */
+static bool read_count(char *const *environment, const char *name, int64_t *count, GError **error)
+{
+    const char *text = variable(environment, name);
+    return !text || parse_count(text, count) ||
+           fail(error, ERROR_INPUT, "%s is '%s', which is no count; give --ranks and --ppn", name, text);
+}
+
+static void add_nodes(JobShape *shape, int64_t nodes, int64_t ranks_on_each)
+{
+    shape->nodes = MAX(shape->nodes, 0) + nodes;
+    shape->ranks = MIN(MAX(shape->ranks, 0) + nodes * ranks_on_each, MAX_RANKS);
+    shape->ppn = MAX(shape->ppn, ranks_on_each);
+}
+
+/* "2(x3),1" is three nodes with two tasks each, and one with one. */
+static bool read_task_list(const char *list, JobShape *shape, GError **error)
+{
+    g_autoptr(GRegex) form = g_regex_new("^(\\d+)(?:\\(x(\\d+)\\))?\\z", G_REGEX_RAW, 0, NULL);
+    g_auto(GStrv) items = g_strsplit(list, ",", -1);
+    for (char **item = items; *item; item++) {
+        g_autoptr(GMatchInfo) match = NULL;
+        g_auto(GStrv) parts = g_regex_match(form, *item, 0, &match) ? g_match_info_fetch_all(match) : NULL;
+        int64_t tasks = 0;
+        int64_t nodes = 1;
+        if (!parts || !parse_count(parts[1], &tasks) || (parts[2] && !parse_count(parts[2], &nodes)))
+            return fail(error, ERROR_INPUT,
+                        "SLURM_TASKS_PER_NODE is '%s', not a list such as 2(x3),1; give --ranks and --ppn", list);
+        add_nodes(shape, nodes, tasks);
+    }
+    return true;
+}
+
+static bool read_slurm(char *const *environment, JobShape *shape, GError **error)
+{
+    const char *list = variable(environment, "SLURM_TASKS_PER_NODE");
+    bool ok = list ? read_task_list(list, shape, error)
+                   : read_count(environment, "SLURM_NTASKS_PER_NODE", &shape->ppn, error) &&
+                         read_count(environment, "SLURM_NNODES", &shape->nodes, error) &&
+                         read_count(environment, "SLURM_JOB_NUM_NODES", &shape->nodes, error);
+    return ok && read_count(environment, "SLURM_NPROCS", &shape->ranks, error) &&
+           read_count(environment, "SLURM_NTASKS", &shape->ranks, error);
+}
+
+/* PBS names a host once for each rank. Grid Engine follows it with a count, and repeats it for each queue. Only the
+ * job's first node has the file, so it may be missing. */
+static void read_host_file(const char *path, JobShape *shape)
+{
+    g_autofree char *text = NULL;
+    if (!path || !g_file_get_contents(path, &text, NULL, NULL))
+        return;
+    g_autoptr(GHashTable) slots = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    for (char **line = lines; *line; line++) {
+        g_auto(GStrv) words = split_words(*line);
+        if (!words[0])
+            continue;
+        int64_t *total = g_hash_table_lookup(slots, words[0]);
+        if (!total)
+            g_hash_table_insert(slots, g_strdup(words[0]), total = g_new0(int64_t, 1));
+        int64_t count = 0;
+        *total += parse_count(words[1], &count) ? count : 1;
+    }
+    g_autoptr(GList) totals = g_hash_table_get_values(slots);
+    for (const GList *total = totals; total; total = total->next)
+        add_nodes(shape, 1, *(const int64_t *)total->data);
+}
+
+static bool read_pbs(char *const *environment, JobShape *shape, GError **error)
+{
+    read_host_file(variable(environment, "PBS_NODEFILE"), shape);
+    return shape->ranks > 0 || (read_count(environment, "PBS_NP", &shape->ranks, error) &&
+                                read_count(environment, "PBS_NUM_PPN", &shape->ppn, error) &&
+                                read_count(environment, "PBS_NUM_NODES", &shape->nodes, error));
+}
+
+static bool read_grid_engine(char *const *environment, JobShape *shape, GError **error)
+{
+    read_host_file(variable(environment, "PE_HOSTFILE"), shape);
+    return shape->ranks > 0 || (read_count(environment, "NSLOTS", &shape->ranks, error) &&
+                                read_count(environment, "NHOSTS", &shape->nodes, error));
+}
+
+bool job_shape_read(char *const *environment, JobShape *shape, GError **error)
+{
+    static bool (*const readers[])(char *const *, JobShape *, GError **) = {read_slurm, read_pbs, read_grid_engine};
+    *shape = (JobShape){UNKNOWN, UNKNOWN, UNKNOWN};
+    for (size_t i = 0; i < G_N_ELEMENTS(readers) && shape->ranks < 0 && shape->ppn < 0 && shape->nodes < 0; i++)
+        if (!readers[i](environment, shape, error))
+            return false;
+    return true;
+}

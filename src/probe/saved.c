@@ -1,0 +1,83 @@
+#include "probe/saved.h"
+
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+// NOLINTBEGIN(misc-no-recursion): the nesting of a node's record bounds the depth
+
+/* Reading drops a value of the wrong type, which would turn a known limit into an assumed one. So each value given is
+ * compared with what was understood. Keys that this version lacks are let be. */
+static bool check_understood(json_t *given, json_t *understood, const char *place, GError **error)
+{
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach(given, key, value) {
+        json_t *read = json_object_get(understood, key);
+        if (!read || json_is_null(value) || json_equal(value, read))
+            continue;
+        if (!json_is_array(value) || !json_is_array(read) || json_array_size(value) != json_array_size(read)) {
+            g_autofree char *text = json_dumps(value, JSON_ENCODE_ANY);
+            return fail(error, ERROR_INPUT,
+                        "%s: \"%s\" cannot be %.60s; write it as 'ibtune probe --json' does, or as null", place, key,
+                        text);
+        }
+        for (size_t i = 0; i < json_array_size(value); i++)
+            if (!check_understood(json_array_get(value, i), json_array_get(read, i), place, error))
+                return false;
+    }
+    return true;
+}
+
+// NOLINTEND(misc-no-recursion)
+
+static bool add_node(json_t *object, const char *place, GPtrArray *nodes, GError **error)
+{
+    Node *node = node_from_json(object);
+    g_ptr_array_add(nodes, node);
+    g_autoptr(json_t) understood = node_to_json(node);
+    if (!check_understood(object, understood, place, error))
+        return false;
+    if (!node->host || !json_is_array(json_object_get(object, "devices")))
+        return fail(error, ERROR_INPUT, "%s needs a \"host\" and a list of \"devices\"", place);
+    FOR_EACH(const Device, device, node->devices)
+        if (!device->name)
+            return fail(error, ERROR_INPUT, "%s has a device without a \"name\"", place);
+    return true;
+}
+
+static bool read_file(const char *path, GPtrArray *nodes, GError **error)
+{
+    g_autofree char *text = NULL;
+    gsize length = 0;
+    g_autoptr(GError) cause = NULL;
+    if (!g_file_get_contents(g_str_equal(path, "-") ? "/dev/stdin" : path, &text, &length, &cause))
+        return fail(error, ERROR_INPUT, "cannot read %s: %s", path, cause->message);
+    size_t start = g_str_has_prefix(text, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
+    json_error_t fault;
+    g_autoptr(json_t) document = json_loadb(text + start, length - start, JSON_REJECT_DUPLICATES, &fault);
+    if (!document)
+        return fail(error, ERROR_INPUT, "%s:%d: %s; give the output of 'ibtune probe --json', in UTF-8", path,
+                    fault.line, fault.text);
+    json_t *list = json_object_get(document, "nodes");
+    if (json_array_size(list) == 0)
+        return fail(error, ERROR_INPUT, "%s lists no \"nodes\"; give the output of 'ibtune probe --json'", path);
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        g_autofree char *place = g_strdup_printf("%s, node %zu", path, i + 1);
+        if (!add_node(json_array_get(list, i), place, nodes, error))
+            return false;
+    }
+    return true;
+}
+
+static bool read_files(char *const *paths, GPtrArray *nodes, GError **error)
+{
+    for (char *const *path = paths; *path; path++)
+        if (!read_file(*path, nodes, error))
+            return false;
+    return true;
+}
+
+GPtrArray *probe_saved(char *const *files, char *const *more_files, GError **error)
+{
+    g_autoptr(GPtrArray) nodes = nodes_new();
+    return read_files(files, nodes, error) && read_files(more_files, nodes, error) ? g_steal_pointer(&nodes) : NULL;
+}
