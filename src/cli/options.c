@@ -38,6 +38,8 @@ static const Option table[] = {
     {"rollback", OPTION_FLAG, offsetof(Options, rollback), NULL, "Undo the last --install"},
     {"queues", OPTION_LIST, offsetof(Options, queues), "SPEC",
      "A receive-queue spec to measure, such as P,65536,256,192,128; repeat it for several"},
+    {"module", OPTION_LIST, offsetof(Options, module), "NAME",
+     "The MPI library that this module loads; may be repeated"},
     {"ranks", OPTION_COUNT, offsetof(Options, ranks), "N", "Ranks of the largest job that the settings must fit"},
     {"ppn", OPTION_COUNT, offsetof(Options, ppn), "K", "Ranks on each node of that job"},
     {"budget", OPTION_DURATION, offsetof(Options, budget), "TIME", "The most time to take, such as 90s, 10m or 1h"},

@@ -9,6 +9,7 @@ typedef struct {
     gboolean json;
     char *hosts;
     char **mpi;
+    char **module;
     char **queues;
     int64_t ranks;
     int64_t ppn;

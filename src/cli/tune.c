@@ -1,7 +1,7 @@
 /* ibtune tune: the main job. */
+#include "cli/libraries.h"
 #include "cli/survey.h"
 #include "model/files.h"
-#include "mpi/family.h"
 #include "reports/generation.h"
 #include "reports/progress.h"
 #include "reports/site_files.h"
@@ -45,21 +45,16 @@ static void job_clear(Job *job)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Job, job_clear)
 
-static bool find_libraries(Job *job, const Options *options, GError **error)
-{
-    g_auto(GStrv) environment = g_get_environ();
-    g_autofree char *prefix = options->mpi ? g_strdup(options->mpi[0]) : mpi_prefix_on_path(environment, error);
-    Library *library = prefix ? mpi_identify(prefix, environment, error) : NULL;
-    if (library)
-        g_ptr_array_add(job->libraries, library);
-    return library && mpi_compile(library, NULL, NULL, NULL, error);
-}
-
-static bool prepare_folder(Job *job, const Options *options, GError **error)
+static bool choose_folder(Job *job, const Options *options, GError **error)
 {
     job->out = path_absolute(options->out ? options->out : DEFAULT_FOLDER);
     bool several_hosts = job->survey.hosts && job->survey.hosts[1];
-    if (!site_files_check_folder(job->out, several_hosts, error) || !folder_create(job->out, error))
+    return site_files_check_folder(job->out, several_hosts, error);
+}
+
+static bool prepare_folder(Job *job, GError **error)
+{
+    if (!folder_create(job->out, error))
         return false;
     g_autofree char *scratch = g_build_filename(job->out, ".trials-XXXXXX", NULL);
     if (!g_mkdtemp(scratch))
@@ -197,8 +192,12 @@ static bool run(Invocation *invocation, GError **error)
     };
     if (!survey_begin(&job.survey, invocation, "tune", error))
         return false;
-    bool ok = find_libraries(&job, options, error) && prepare_folder(&job, options, error) &&
-              plan(&job, options, error) && sweep(&job, error) && tune_libraries(&job, error);
+    /* Kept apart until the nodes have been judged by their own findings. */
+    g_autoptr(Findings) unusable = findings_new();
+    bool ok = choose_folder(&job, options, error) && libraries_find(options, job.out, job.libraries, unusable, error) &&
+              prepare_folder(&job, error) && plan(&job, options, error) && sweep(&job, error) &&
+              tune_libraries(&job, error);
+    findings_add_all(invocation->findings, unusable);
     if (ok)
         answer(&job, invocation);
     g_autofree char *snapshot = ok ? g_build_filename(job.out, "ibtune.db", NULL) : NULL;
@@ -208,7 +207,7 @@ static bool run(Invocation *invocation, GError **error)
 const CommandInfo tune_command = {
     .name = "tune",
     .summary = "Probe the nodes, find and confirm the best MPI settings, and write the site's files",
-    .options = "hosts mpi ranks ppn budget tolerance out",
+    .options = "hosts mpi module ranks ppn budget tolerance out",
     .lists = "results",
     .run = run,
 };

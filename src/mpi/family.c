@@ -9,7 +9,7 @@
 #define ASK_SECONDS 120
 #define COMPILE_SECONDS 300
 
-static const Family *const families[] = {&openmpi_family};
+static const Family *const families[] = {&intelmpi_family, &openmpi_family};
 
 const Family *family_named(const char *name)
 {
@@ -219,4 +219,19 @@ char *first_match(const char *pattern, const char *text, gssize length)
     g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     return text && g_regex_match_full(regex, text, length, 0, 0, &match, NULL) ? g_match_info_fetch(match, 1) : NULL;
+}
+
+char *mpi_find_dependency(const Library *library, const char *object, const char *name)
+{
+    g_autofree char *listing = mpi_ask(library->environment, NULL, "ldd", object, NULL);
+    g_autofree char *pattern = g_strdup_printf("^\\s*%s\\.so\\S* => (/.*) \\(0x", name);
+    return first_match(pattern, listing, -1);
+}
+
+void mpi_note_listing(Library *library, const char *kind)
+{
+    const char *known = text_map_get(library->facts, "listings");
+    g_autofree char *kinds = known ? g_strconcat(known, " ", kind, NULL) : g_strdup(kind);
+    if (!has_word(known, kind))
+        text_map_set(library->facts, "listings", kinds);
 }

@@ -31,6 +31,7 @@ typedef struct {
     bool (*add_launch_words)(GPtrArray *words, const Library *library, const Launch *launch, GError **error);
 } Family;
 
+extern const Family intelmpi_family;
 extern const Family openmpi_family;
 
 /* NULL if there is no such family. */
@@ -62,6 +63,10 @@ GPtrArray *mpi_launch_words(const Library *library, const Launch *launch, GError
 void add_words(GPtrArray *words, ...) G_GNUC_NULL_TERMINATED;
 /* What a program of the library prints; an error unless it succeeds. The arguments end with NULL. */
 char *mpi_ask(char *const *environment, GError **error, const char *program, ...) G_GNUC_NULL_TERMINATED;
+/* The path of the shared library `name`, such as "libucp", that `object` loads; NULL if it loads none. */
+char *mpi_find_dependency(const Library *library, const char *object, const char *name);
+/* Records that the library has listed all its parameters of one kind, which then overrules the catalogue. */
+void mpi_note_listing(Library *library, const char *kind);
 /* The first group of `pattern` in a text; NULL if it does not match. */
 char *first_match(const char *pattern, const char *text, gssize length);
 /* Writes a line for each host: its name, `separator` and its ranks. Returns the file's path. */

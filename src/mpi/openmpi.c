@@ -2,6 +2,7 @@
 #include "model/environment.h"
 #include "model/version.h"
 #include "mpi/family.h"
+#include "mpi/ucx.h"
 
 #include <unistd.h>
 
@@ -93,11 +94,20 @@ static Library *read_listing(const char *listing)
     for (size_t i = 0; i < G_N_ELEMENTS(facts); i++)
         if (line_after(lines, facts[i].line))
             text_map_set(library->facts, facts[i].fact, line_after(lines, facts[i].line));
-    text_map_set(library->facts, "listings", "mca");
+    mpi_note_listing(library, "mca");
     for (char **line = lines; *line; line++)
         if (g_str_has_prefix(*line, "mca:"))
             read_mca_line(library, *line);
     return library;
+}
+
+/* A component is a file of its own, or part of the library. */
+static void add_ucx(Library *library)
+{
+    g_autofree char *component = g_strconcat(text_map_get(library->facts, "pkglibdir"), "/mca_pml_ucx.so", NULL);
+    g_autofree char *whole = g_strconcat(text_map_get(library->facts, "libdir"), "/libmpi.so", NULL);
+    if (component && whole && library_has_component(library, "pml:ucx"))
+        ucx_add_listing(library, (const char *[]){component, whole, NULL});
 }
 
 static Library *identify(const char *prefix, char **environment, GError **error)
@@ -108,10 +118,12 @@ static Library *identify(const char *prefix, char **environment, GError **error)
     if (!listing)
         return NULL;
     Library *library = read_listing(listing);
-    if (library)
-        library->environment = g_steal_pointer(&owned);
-    else
+    if (!library) {
         fail(error, ERROR_FAILED, "%s --parsable --all names no version of Open MPI", tool);
+        return NULL;
+    }
+    library->environment = g_steal_pointer(&owned);
+    add_ucx(library);
     return library;
 }
 
@@ -121,6 +133,7 @@ static void collect_own_settings(char *const *environment, TextMap *settings)
     g_autofree char *path = g_build_filename(home ? home : "/", ".openmpi", "mca-params.conf", NULL);
     settings_file_collect(path, settings);
     environment_collect(environment, "OMPI_MCA_", strlen("OMPI_MCA_"), settings);
+    ucx_collect_own_settings(environment, settings);
 }
 
 static void add_setting_words(GPtrArray *words, const Setting *setting)

@@ -7,6 +7,7 @@ static const struct {
     bool (*write)(SiteFiles *files, GError **error);
 } formats[] = {
     {"ini", write_device_ini},
+    {"ucx", write_ucx_conf},
     {"mca", write_mca_file},
 };
 
@@ -17,6 +18,9 @@ bool site_files_write(const Library *library, const Advice *advice, const char *
     for (size_t i = 0; i < G_N_ELEMENTS(formats); i++)
         if (has_word(advice->files, formats[i].scope) && !formats[i].write(&files, error))
             return false;
+    FOR_EACH(const Setting, setting, advice->settings)
+        if (!has_word(advice->files, setting->scope) && !g_str_equal(setting->scope, "env"))
+            advice_add_as_variable(copy, setting);
     return write_scripts(&files, error);
 }
 

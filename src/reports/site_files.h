@@ -11,6 +11,9 @@ bool site_files_write(const Library *library, const Advice *advice, const char *
 /* Refuses a folder whose name a library's lists of files would misread, or, if jobs span nodes, a remote shell. */
 bool site_files_check_folder(const char *directory, bool between_nodes, GError **error);
 
+/* Adds what the launcher needs to hand the settings of scope "env" on to other nodes. */
+void site_files_forward_variables(const Library *library, Advice *advice);
+
 /* For the formats. */
 
 typedef struct {
@@ -21,6 +24,7 @@ typedef struct {
 
 bool write_device_ini(SiteFiles *files, GError **error);
 bool write_mca_file(SiteFiles *files, GError **error);
+bool write_ucx_conf(SiteFiles *files, GError **error);
 bool write_scripts(SiteFiles *files, GError **error);
 
 /* The comment that opens a file. */

@@ -10,8 +10,10 @@ const Element *catalogue_entry(const Knowledge *knowledge, const char *name)
 static const char *version_for(const Element *entry, const Library *library)
 {
     const char *part = element_inherited(entry, "versioned-by");
-    if (part)
-        return text_map_get(library->facts, part);
+    if (part) {
+        const char *version = text_map_get(library->facts, part);
+        return version ? version : element_inherited(entry, "assumed-version");
+    }
     return g_strcmp0(element_inherited(entry, "family"), library->family) == 0 ? library->version : NULL;
 }
 

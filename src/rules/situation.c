@@ -79,12 +79,15 @@ static void add_library(xmlNode *facts, const Library *library)
         set_text(element, fact->name, fact->value);
 }
 
-static void add_job(xmlNode *facts, int64_t ranks, int64_t ppn)
+static void add_job(xmlNode *facts, const Situation *situation)
 {
+    int64_t ranks = situation->ranks;
+    int64_t ppn = situation->ppn;
     xmlNode *element = add_element(facts, "job");
     set_count(element, "ranks", ranks);
     set_count(element, "ppn", ppn);
     set_count(element, "nodes", (ranks + ppn - 1) / ppn);
+    set_count(element, "buffered_bytes", situation->buffered_bytes > 0 ? situation->buffered_bytes : UNKNOWN);
 }
 
 static void add_verdict(xmlNode *facts, const Verdict *verdict)
@@ -108,7 +111,7 @@ xmlDoc *situation_facts(const Situation *situation)
     if (situation->library)
         add_library(facts, situation->library);
     if (situation->ranks > 0)
-        add_job(facts, situation->ranks, situation->ppn);
+        add_job(facts, situation);
     if (situation->verdict)
         add_verdict(facts, situation->verdict);
     return document;

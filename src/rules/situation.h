@@ -14,6 +14,7 @@ typedef struct {
     const TextMap *fixed; /* the user's own settings, which win */
     int64_t ranks;        /* 0 if there is no job */
     int64_t ppn;
+    int64_t buffered_bytes; /* the largest blocking send that the baseline buffers; 0 if that was not measured */
 } Situation;
 
 /* The document that conditions are evaluated against. An unknown fact is a missing attribute. */

@@ -18,7 +18,7 @@ static const Baseline *fastest(const Testbed *testbed, const GPtrArray *baseline
     double best_score = trial_times(best->trial, testbed->cells, NULL).score - log(WORTH_SWITCHING);
     FOR_EACH(const Baseline, baseline, baselines) {
         double score = trial_times(baseline->trial, testbed->cells, NULL).score;
-        if (score < best_score) {
+        if (score < best_score && baseline->trial->buffered_bytes >= testbed->buffered_bytes) {
             best = baseline;
             best_score = score;
         }
@@ -33,7 +33,7 @@ static bool tune_path(Testbed *testbed, const char *const *transports, GError **
     if (!baselines || baselines->len == 0)
         return baselines != NULL;
     const Baseline *own = baselines->pdata[0];
-    testbed->buffered_bytes = own->trial->buffered_bytes;
+    testbed->situation.buffered_bytes = testbed->buffered_bytes = own->trial->buffered_bytes;
     PathResult *result = tuning_add_path(testbed->tuning, own->advice);
     if (!race(testbed, fastest(testbed, baselines), result, error))
         return false;
@@ -101,12 +101,21 @@ Tuning *tuner_tune(const Tuner *tuner, const Library *library, double deadline, 
     g_autofree char *stage = g_strdup_printf("%s, compiling the workload", library->name);
     tuner->hooks->show_progress(stage, NULL, tuner->between_nodes ? tuner->deadline - monotonic_seconds() : -1);
     g_autofree char *directory = g_build_filename(tuner->scratch, library->name, NULL);
-    g_autofree char *program = folder_create(directory, error) ? traffic_compile(library, directory, error) : NULL;
-    if (!program)
+    g_autoptr(GError) cause = NULL;
+    g_autofree char *program = folder_create(directory, &cause) ? traffic_compile(library, directory, &cause) : NULL;
+    if (g_error_matches(cause, IBTUNE_ERROR, ERROR_FAILED)) {
+        findings_add(tuner->findings, "library-fails", SEVERITY_ERROR, library->name, cause->message,
+                     "Load the compiler that this library was built with, or give --module.");
+        return g_steal_pointer(&tuning);
+    }
+    if (cause) {
+        g_propagate_error(error, g_steal_pointer(&cause));
         return NULL;
+    }
 
     g_autoptr(TextMap) fixed = own_settings(tuner, library);
-    Situation situation = {tuner->knowledge, tuner->weakest, library, tuner->verdict, fixed, tuner->ranks, tuner->ppn};
+    Situation situation = {tuner->knowledge, tuner->weakest, library, tuner->verdict, fixed,
+                           tuner->ranks,     tuner->ppn,     0};
     g_autoptr(Testbed) fabric = testbed_new(tuner, tuning, &situation, program, true);
     g_autoptr(Testbed) local = testbed_new(tuner, tuning, &situation, program, false);
     bool shares_nodes = !tuner->between_nodes || fabric->full.ppn > 1;

@@ -36,6 +36,7 @@
   </let>
   <!-- What the kernel lets one rank pin, if that is less than its share of the RAM. -->
   <let id="pinnable" select="min($memlock, $registrable * 7 div 8 div $ppn)"/>
+  <let id="no-room-for-messages" select="$pinnable &lt; 64 * $MiB"/>
   <let id="pinning-is-limited" select="$pinnable &lt; $ram-per-rank"/>
 
   <!-- Queues should take at most an eighth of the RAM, and half of what may be pinned, so that messages can be pinned

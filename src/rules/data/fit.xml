@@ -1,6 +1,6 @@
 <?xml version="1.0"?>
 <!-- Whether a job fits, for every transport that pins memory. -->
-<rules transport="openib">
+<rules transport="openib ucx mlx psm3 verbs dapl ofa">
   <check id="job-does-not-fit" severity="error" when="$unbearable">
     <message>
       With {$job}, each rank would pin {bytes($pinned)} for its queues even at the smallest settings, and

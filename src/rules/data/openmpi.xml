@@ -9,6 +9,9 @@
     <case select="if(version-in('1.8-4'), 'vader', 'sm')"/>
   </let>
 
+  <!-- What a build that is not at hand most likely runs on. -->
+  <let id="ucx-is-usual" select="version-in('4-') and ($driver = 'mlx4' or $driver = 'mlx5')"/>
+
   <!-- A help message stands between lines of dashes. Its first line is the same on every host. -->
   <complaint id="openmpi-help" shows="^-{60,}\n(?:\[\[.*?\]: )?([A-Z].*)\n(?:.*\n)*?-{60,}$"/>
   <complaint id="openmpi-error" shows="\*\*\* (MPI_ERR_.*)"/>

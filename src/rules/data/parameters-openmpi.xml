@@ -10,6 +10,10 @@
     <parameter id="pml_ob1_max_rdma_per_request" versions="1.3-" default="4">
       How many transports one message may use RDMA on; with 0, every message is copied.
     </parameter>
+    <rules versions="4.0.6-4.0 4.1.1-">
+      <parameter id="pml_ucx_tls">UCX withdraws unless it has one of these transports.</parameter>
+      <parameter id="pml_ucx_devices" default="mlx*">UCX is preferred only if an adapter's driver is one of these.</parameter>
+    </rules>
     <parameter id="mpi_leave_pinned">
       Keeps message buffers registered after use. -1 turns that on wherever it can be done.
       <default versions="1.0-1.2">0</default><default versions="1.3-">-1</default>

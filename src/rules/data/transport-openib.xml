@@ -2,7 +2,7 @@
 <!-- Open MPI between nodes, on the openib BTL. -->
 <rules family="openmpi">
   <transport id="openib" between="nodes" files="mca ini" beside="vader sm"
-             when="device and if($installed, has-component('btl:openib'), version-in('1.2-4'))">
+             when="device and if($installed, has-component('btl:openib'), version-in('1.2-4') and not($ucx-is-usual))">
     <force name="pml">ob1</force>
     <force name="btl">openib,self,{$local-btl}</force>
     <reveal name="pml_base_verbose">10</reveal>
@@ -149,7 +149,6 @@
       <because>There is no room to pin rings for short messages.</because>
     </rule>
 
-    <let id="no-room-for-messages" select="$pinnable &lt; 64 * $MiB"/>
     <let id="travel">
       <case when="$no-room-for-messages or $copy-only">copy</case>
       <case when="$scheme = 'default' and version-in('1.3.0')">write</case>
