@@ -1,34 +1,14 @@
 /* ibtune bench: the verbs engine alone, between two nodes or in loopback on one. */
-#include "cli/command.h"
-#include "db/db.h"
-#include "launch/interrupt.h"
+#include "cli/survey.h"
 #include "model/queue_spec.h"
-#include "probe/probe.h"
 #include "reports/progress.h"
 #include "reports/sweep.h"
 #include "reports/terminal.h"
-#include "tuner/engine/engine.h"
+#include "tuner/screen.h"
 
 #define DEFAULT_SECONDS 30.0
 #define LINK_SPEED_PART 0.08
 #define MOST_LINK_SPEED_SECONDS 4.0
-
-static const char *const default_specs[] = {
-    "P,128,256,192,128:S,2048,1024,1008,64:S,12288,1024,1008,64:S,65536,1024,1008,64",
-    "P,128,256,192,128:S,2048,256,128,32:S,12288,256,128,32:S,65536,256,128,32",
-    "P,128,256,192,128:P,12288,64,48,32:P,65536,32,24,16",
-    "P,65536,256,192,128",
-    "P,4096,16,12,6:P,32768,16,12,6",
-    NULL,
-};
-
-typedef struct {
-    Invocation *invocation;
-    Db *db;
-    int64_t run;
-    int64_t sweep;
-    double deadline;
-} Bench;
 
 static bool check_specs(char **specs, GError **error)
 {
@@ -37,18 +17,6 @@ static bool check_specs(char **specs, GError **error)
         if (!queue_spec_parse(*spec, &parsed, error))
             return false;
     return true;
-}
-
-static bool store_point(const SweepPoint *point, double done G_GNUC_UNUSED, void *data, GError **error)
-{
-    const Bench *bench = data;
-    return db_add_sweep_point(bench->db, bench->sweep, point, error);
-}
-
-static void show_progress(Dimension dimension, double done G_GNUC_UNUSED, void *data)
-{
-    const Bench *bench = data;
-    progress_show(dimension_title(dimension), NULL, MAX(bench->deadline - monotonic_seconds(), 0));
 }
 
 static char *describe_end(const EngineEnd *end)
@@ -81,71 +49,39 @@ static void report(Invocation *invocation, const EngineEnd ends[2], const LinkSp
     json_object_update(invocation->answer, answer);
 }
 
-static bool measure(Bench *bench, EngineEnd first, EngineEnd second, GError **error)
+static bool measure(Survey *survey, double deadline, GError **error)
 {
-    char **specs = bench->invocation->options.queues;
-    SweepPlan plan = {
-        .ends = {first, second},
-        .queue_specs = specs ? (const char *const *)specs : default_specs,
-        .dimensions = (1U << DIMENSION_COUNT) - 1,
-        .on_point = store_point,
-        .on_progress = show_progress,
-        .data = bench,
-    };
-    double seconds_left = MAX(bench->deadline - monotonic_seconds(), 0);
+    g_auto(Screen) screen = {survey->knowledge, survey->db, survey->run, progress_show, .deadline = deadline};
+    if (!screen_open(&screen, survey->cluster, survey->nodes, error))
+        return false;
+    double seconds_left = MAX(deadline - monotonic_seconds(), 0);
     progress_show("Latency and bandwidth", NULL, seconds_left);
     LinkSpeed speed;
-    if (!engine_link_speed(plan.ends, MIN(seconds_left * LINK_SPEED_PART, MOST_LINK_SPEED_SECONDS), &speed, error))
+    if (!engine_link_speed(screen.ends, MIN(seconds_left * LINK_SPEED_PART, MOST_LINK_SPEED_SECONDS), &speed, error))
         return false;
-
-    g_autofree char *class = node_class(first.node);
-    g_autofree char *pair = g_strjoin(",", first.node->host, second.node->host, NULL);
-    bench->sweep = db_begin_sweep(bench->db, bench->run, class, pair, error);
-    plan.seconds = bench->deadline - monotonic_seconds();
-    g_autoptr(Sweep) sweep = bench->sweep ? engine_sweep(&plan, error) : NULL;
+    const char *const *specs = (const char *const *)survey->invocation->options.queues;
+    g_autoptr(Sweep) sweep = screen_sweep(&screen, specs, deadline - monotonic_seconds(), error);
     if (sweep)
-        report(bench->invocation, plan.ends, &speed, sweep);
+        report(survey->invocation, screen.ends, &speed, sweep);
     return sweep != NULL;
 }
 
-static bool probe_and_measure(Bench *bench, const char *const *hosts, GError **error)
+static bool check_pair(const Survey *survey, GError **error)
 {
-    g_autoptr(Cluster) cluster = cluster_open(hosts, error);
-    g_autoptr(GPtrArray) nodes = cluster ? probe_nodes(cluster, error) : NULL;
-    if (!nodes || !db_add_nodes(bench->db, bench->run, nodes, error))
-        return false;
-    FOR_EACH(const Node, node, nodes)
-        if (!engine_check_node(node, error))
-            return false;
-
-    EngineEnd first = {cluster_agent(cluster, 0), nodes->pdata[0]};
-    if (nodes->len > 1)
-        return measure(bench, first, (EngineEnd){cluster_agent(cluster, 1), nodes->pdata[1]}, error);
-    g_autoptr(Agent) twin = agent_start(agent_host(first.agent), error);
-    return twin && measure(bench, first, (EngineEnd){twin, first.node}, error);
+    unsigned count = survey->hosts ? g_strv_length(survey->hosts) : 1;
+    return count <= 2 || fail(error, ERROR_INPUT, "bench takes two hosts, or one for loopback, but '%s' names %u",
+                              survey->invocation->options.hosts, count);
 }
 
 static bool run(Invocation *invocation, GError **error)
 {
     const Options *options = &invocation->options;
     double deadline = monotonic_seconds() + (options->budget > 0 ? options->budget : DEFAULT_SECONDS);
-    g_auto(GStrv) hosts = options->hosts ? hosts_parse(options->hosts, error) : NULL;
-    if ((options->hosts && !hosts) || !check_specs(options->queues, error))
+    g_auto(Survey) survey = {0};
+    if (!check_specs(options->queues, error) || !survey_begin(&survey, invocation, "bench", error))
         return false;
-    if (hosts && g_strv_length(hosts) > 2)
-        return fail(error, ERROR_INPUT, "bench takes two hosts, or one for loopback, but '%s' names %u", options->hosts,
-                    g_strv_length(hosts));
-
-    g_autofree char *path = db_choose_path(options->db);
-    g_autoptr(Db) db = db_open(path, error);
-    Bench bench = {.invocation = invocation, .db = db, .deadline = deadline};
-    bench.run = db ? db_begin_run(db, "bench", invocation->command_line, error) : 0;
-    if (!bench.run)
-        return false;
-    bool ok = probe_and_measure(&bench, (const char *const *)hosts, error);
-    progress_end();
-    const char *failure = interrupt_signal() ? "interrupted" : "failed";
-    return db_end_run(db, bench.run, ok ? "done" : failure, invocation->findings, ok ? error : NULL) && ok;
+    bool ok = check_pair(&survey, error) && survey_probe(&survey, error) && measure(&survey, deadline, error);
+    return survey_end(&survey, ok, error);
 }
 
 const CommandInfo bench_command = {

@@ -7,6 +7,7 @@
 #include "reports/site_files.h"
 #include "reports/summary.h"
 #include "reports/sweep.h"
+#include "tuner/screen.h"
 #include "tuner/tuner.h"
 
 #include <errno.h>
@@ -14,6 +15,8 @@
 
 #define DEFAULT_BUDGET_SECONDS 600
 #define DEFAULT_TOLERANCE 1.25
+#define ENGINE_SHARE 0.08 /* of the budget */
+#define MOST_ENGINE_SECONDS 40
 #define DEFAULT_FOLDER "ibtune-out"
 
 static const TunerHooks hooks = {progress_show, site_files_write, generation_create};
@@ -94,14 +97,22 @@ static bool check_nodes(Job *job, Findings *findings, GError **error)
     return true;
 }
 
+/* MPI may work where the engine does not, as on iWARP; then the rules alone give the candidates. */
 static bool sweep(Job *job, GError **error)
 {
     Rail rail = node_best_rail(job->weakest);
     if (!rail.port || rail.device->verbs_failure)
         return true;
     g_autoptr(GError) cause = NULL;
-    job->tuner.verdict = job->verdict = tuner_screen(&job->tuner, &cause);
-    if (g_error_matches(cause, IBTUNE_ERROR, ERROR_FAILED) && !job->tuner.between_nodes)
+    const Survey *survey = &job->survey;
+    g_auto(Screen) screen = {survey->knowledge, survey->db, survey->run, progress_show,
+                             .deadline = job->tuner.deadline};
+    double seconds = MIN((screen.deadline - monotonic_seconds()) * ENGINE_SHARE, MOST_ENGINE_SECONDS);
+    g_autoptr(Sweep) points = screen_open(&screen, survey->cluster, survey->nodes, &cause)
+                                  ? screen_sweep(&screen, NULL, seconds, &cause)
+                                  : NULL;
+    job->tuner.verdict = job->verdict = points ? verdict_from_sweep(points) : NULL;
+    if (g_error_matches(cause, IBTUNE_ERROR, ERROR_FAILED))
         findings_add(job->tuner.findings, "engine-fails", SEVERITY_WARNING, job->weakest->host, cause->message, NULL);
     else if (cause)
         g_propagate_error(error, g_steal_pointer(&cause));

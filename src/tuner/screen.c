@@ -1,54 +1,55 @@
-/* The verbs engine's part of a run. */
+#include "tuner/screen.h"
 #include "rules/trial_rules.h"
-#include "tuner/engine/engine.h"
-#include "tuner/tuner.h"
 
-#define SHARE_OF_BUDGET 0.08
-#define MOST_SECONDS 60
+bool screen_open(Screen *screen, const Cluster *cluster, const GPtrArray *nodes, GError **error)
+{
+    screen->nodes = nodes;
+    for (size_t end = 0; end < 2; end++) {
+        size_t index = MIN(end, nodes->len - 1);
+        screen->ends[end] = (EngineEnd){cluster_agent(cluster, index), nodes->pdata[index]};
+        if (!engine_check_node(screen->ends[end].node, error))
+            return false;
+    }
+    if (nodes->len == 1)
+        screen->ends[1].agent = screen->twin = agent_start(agent_host(screen->ends[0].agent), error);
+    return screen->ends[1].agent != NULL;
+}
 
-typedef struct {
-    const Tuner *tuner;
-    int64_t sweep;
-} Screening;
+void screen_clear(Screen *screen)
+{
+    g_clear_pointer(&screen->twin, agent_stop);
+}
 
 static bool store_point(const SweepPoint *point, G_GNUC_UNUSED double done, void *data, GError **error)
 {
-    const Screening *screening = data;
-    return db_add_sweep_point(screening->tuner->db, screening->sweep, point, error);
+    const Screen *screen = data;
+    return db_add_sweep_point(screen->db, screen->sweep, point, error);
 }
 
 static void show_progress(Dimension dimension, G_GNUC_UNUSED double done, void *data)
 {
-    const Tuner *tuner = ((const Screening *)data)->tuner;
-    tuner->hooks->show_progress("Sweeping with the verbs engine", dimension_name(dimension),
-                                tuner->deadline - monotonic_seconds());
+    const Screen *screen = data;
+    screen->show_progress("Sweeping with the verbs engine", dimension_name(dimension),
+                          MAX(screen->deadline - monotonic_seconds(), 0));
 }
 
-Verdict *tuner_screen(const Tuner *tuner, GError **error)
+Sweep *screen_sweep(Screen *screen, const char *const *queue_specs, double seconds, GError **error)
 {
-    Situation situation = {.knowledge = tuner->knowledge, .node = tuner->weakest, .ranks = 2, .ppn = 1};
-    g_auto(GStrv) specs = trial_rules_swept_queues(&situation, error);
-    if (!specs)
-        return NULL;
-    const Node *first = tuner->nodes->pdata[0];
-    const Node *second = tuner->nodes->pdata[tuner->between_nodes];
-    Agent *first_agent = cluster_agent(tuner->cluster, 0);
-    g_autoptr(Agent) loopback = tuner->between_nodes ? NULL : agent_start(agent_host(first_agent), error);
-    if (!tuner->between_nodes && !loopback)
-        return NULL;
-    g_autofree char *hosts = g_strconcat(first->host, ",", second->host, NULL);
-    Screening screening = {tuner, db_begin_sweep(tuner->db, tuner->run, tuner->node_class, hosts, error)};
-    if (!screening.sweep)
+    g_autoptr(Node) weakest = nodes_weakest(screen->nodes);
+    Situation situation = {.knowledge = screen->knowledge, .node = weakest, .ranks = 2, .ppn = 1};
+    g_auto(GStrv) usual_specs = trial_rules_swept_queues(&situation, error);
+    g_autofree char *class = node_class(weakest);
+    g_autofree char *hosts = g_strjoin(",", screen->ends[0].node->host, screen->ends[1].node->host, NULL);
+    if (!usual_specs || !(screen->sweep = db_begin_sweep(screen->db, screen->run, class, hosts, error)))
         return NULL;
     SweepPlan plan = {
-        .ends = {{first_agent, first}, {loopback ? loopback : cluster_agent(tuner->cluster, 1), second}},
-        .queue_specs = (const char *const *)specs,
+        .ends = {screen->ends[0], screen->ends[1]},
+        .queue_specs = queue_specs ? queue_specs : (const char *const *)usual_specs,
         .dimensions = (1U << DIMENSION_COUNT) - 1,
-        .seconds = MIN((tuner->deadline - monotonic_seconds()) * SHARE_OF_BUDGET, MOST_SECONDS),
+        .seconds = seconds,
         .on_point = store_point,
         .on_progress = show_progress,
-        .data = &screening,
+        .data = screen,
     };
-    g_autoptr(Sweep) sweep = engine_sweep(&plan, error);
-    return sweep ? verdict_from_sweep(sweep) : NULL;
+    return engine_sweep(&plan, error);
 }

@@ -26,8 +26,9 @@ static size_t critical_rank_sum(size_t pairs)
         for (size_t sum = MOST_AVERAGES; sum >= rank; sum--)
             ways[sum] += ways[sum - rank];
     size_t critical = 0;
-    for (double below = ways[0] + ways[1]; below <= TAIL * exp2((double)pairs); below += ways[critical + 1])
-        critical++;
+    double below = ways[0] + ways[1];
+    while (below <= TAIL * exp2((double)pairs))
+        below += ways[++critical + 1];
     return critical;
 }
 

@@ -92,7 +92,7 @@ static void read_line(const char *line, Trial *trial, TrafficReport *report)
             continue;
         if (fields[i].count) {
             *fields[i].count = g_ascii_strtoll(rest, NULL, 10);
-        } else {
+        } else if (fields[i].text) {
             g_free(*fields[i].text);
             *fields[i].text = g_strdup(rest);
         }

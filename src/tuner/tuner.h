@@ -35,9 +35,6 @@ typedef struct {
     Findings *findings;
 } Tuner;
 
-/* Sweeps the four dimensions between the first two nodes, or in loopback on one, and stores each point. */
-Verdict *tuner_screen(const Tuner *tuner, GError **error);
-
 /* Tunes one library, to end by `deadline`. Its files are written and proved, but not yet put in force. If the library
  * cannot be made to work, the result has no advice and a finding says why. An error means that the run cannot go on. */
 Tuning *tuner_tune(const Tuner *tuner, const Library *library, double deadline, GError **error);
