@@ -22,10 +22,11 @@ OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/embedded.o
 
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/test_*.c))
 UNIT_SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(filter-out tests/unit/test_%,$(wildcard tests/unit/*.c)))
+STORE_RESULT := $(BUILD)/tests/tools/store_result
 
 C_FILES := $(wildcard src/*/*.[ch] src/*/*/*.[ch] tests/*/*.[ch])
 MPI_SOURCES := $(filter %.c,$(WORKLOAD_SOURCES)) $(wildcard tests/programs/*.c)
-SHELL_FILES = $(wildcard tests/*/*.bats tests/*/*.bash) $(shell grep -rlE '^.!/bin/(ba)?sh' .ci scripts tests)
+SHELL_FILES = $(wildcard tests/*/*.bats tests/*/*.bash) $(shell grep -rlE '^.!/bin/(ba)?sh' .ci bench scripts tests)
 
 # Packages must be there before make reads their flags, so each task installs them and then runs make again.
 INSTALL_PACKAGES := scripts/install-packages build
@@ -33,7 +34,7 @@ SUBMAKE_FLAGS = --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell 
 BATS := bats --print-output-on-failure --timing
 export IBTUNE := $(abspath $(BUILD)/ibtune)
 
-.PHONY: all run test test-unit test-cli test-lab test-lab-full lint format clean help
+.PHONY: all run test test-unit test-cli test-lab test-lab-full bench lint format clean help
 .PHONY: libraries run-unit-tests lint-checks lint-format lint-shell
 .SECONDARY:
 .DELETE_ON_ERROR:
@@ -57,7 +58,7 @@ test-unit: ## Run the unit tests, under ASan and UBSan
 
 test-cli: ## Run the commands as a user would, on this host
 	@$(INSTALL_PACKAGES) run test
-	@$(MAKE) $(SUBMAKE_FLAGS) all
+	@$(MAKE) $(SUBMAKE_FLAGS) all $(STORE_RESULT)
 	@$(BATS) tests/cli
 
 test-lab: LAB_FILTER := --filter-tags '!full'
@@ -67,6 +68,12 @@ test-lab test-lab-full:
 	@$(INSTALL_PACKAGES) run test lab
 	@$(MAKE) $(SUBMAKE_FLAGS) all
 	@tests/lab/softroce with $(BATS) $(LAB_FILTER) tests/lab
+
+bench: ## Run every benchmark in bench/
+	@$(INSTALL_PACKAGES) run test
+	@$(MAKE) $(SUBMAKE_FLAGS) all $(STORE_RESULT)
+	@status=0; for script in bench/*; do test -f $$script -a -x $$script || continue; echo "$$script"; $$script || status=1; done; \
+	exit $$status
 
 lint: ## Check with clang-format, clang-tidy, shellcheck and -Werror
 	@$(INSTALL_PACKAGES) lint
@@ -115,6 +122,9 @@ $(BUILD)/embedded.o: $(BUILD)/embedded.c | libraries
 
 $(UNIT_TESTS): %: %.o $(UNIT_SUPPORT) $(BUILD)/libibtune.a
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(PROJECT_LIBS) $(shell pkg-config --libs cmocka)
+
+$(STORE_RESULT): %: %.o $(BUILD)/libibtune.a
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(PROJECT_LIBS)
 
 # GLib's own allocator would hide leaks from ASan.
 run-unit-tests: $(UNIT_TESTS)

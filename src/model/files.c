@@ -53,3 +53,13 @@ char *path_absolute(const char *path)
         g_string_append_c(absolute, '/');
     return g_string_free(absolute, FALSE);
 }
+
+int64_t folder_latest_number(const char *folder, const char *stem)
+{
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+    int64_t latest = 0;
+    for (const char *name; listing && (name = g_dir_read_name(listing));)
+        if (g_str_has_prefix(name, stem))
+            latest = MAX(latest, MIN(g_ascii_strtoll(name + strlen(stem), NULL, 10), G_MAXINT32));
+    return latest;
+}

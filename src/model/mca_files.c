@@ -46,3 +46,19 @@ char *mca_installed_lines(const Library *library)
     g_autofree char *text = read_site_file(path);
     return site_block_get(text);
 }
+
+char **mca_environment_without_ours(const Library *library, char *const *environment, const char *directory,
+                                    GError **error)
+{
+    g_autofree char *site = mca_site_file(library);
+    g_autofree char *copy = mca_site_file_without_ours(library, directory, error);
+    if (!copy)
+        return NULL;
+    const char *home = g_environ_getenv((char **)environment, "HOME");
+    const char *own_list = g_environ_getenv((char **)environment, mca_list_variable(library));
+    g_autofree char *usual_list =
+        g_strconcat(home ? home : "", "/" MCA_USER_FILE, mca_list_separator(library), site, NULL);
+    g_auto(GStrv) parts = g_strsplit(own_list ? own_list : usual_list, site, -1);
+    g_autofree char *list = g_strjoinv(copy, parts);
+    return g_environ_setenv(g_strdupv((char **)environment), mca_list_variable(library), list, TRUE);
+}

@@ -4,7 +4,7 @@
 #include "model/library.h"
 
 #define MCA_FILE_NAME "openmpi-mca-params.conf"
-#define MCA_USER_FILE "~/.openmpi/mca-params.conf"
+#define MCA_USER_FILE ".openmpi/mca-params.conf" /* in the home folder */
 #define DEVICE_INI_NAME "mca-btl-openib-device-params.ini"
 
 /* The variable that lists the files, of which the leftmost wins, and what parts them. */
@@ -18,3 +18,6 @@ char *mca_site_file(const Library *library);
 char *mca_site_file_without_ours(const Library *library, const char *directory, GError **error);
 /* The lines that `emit --install` put there; NULL if there are none. */
 char *mca_installed_lines(const Library *library);
+/* A copy of `environment` in which the library does not see those lines. It needs the file written into `directory`. */
+char **mca_environment_without_ours(const Library *library, char *const *environment, const char *directory,
+                                    GError **error);

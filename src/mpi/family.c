@@ -3,6 +3,7 @@
 #include "launch/process.h"
 #include "model/environment.h"
 #include "model/files.h"
+#include "model/mca_files.h"
 
 #include <sys/stat.h>
 
@@ -100,6 +101,26 @@ static char *digest_build(const Library *library)
     return digest;
 }
 
+/* Values that `emit --install` put in the site file would pass for the library's own, so that a new tuning would tie
+ * with them and drop them. The library is asked again without them. */
+static bool forget_installed(Library *library, const char *prefix, GError **error)
+{
+    g_autofree char *installed = mca_installed_lines(library);
+    if (!installed)
+        return true;
+    g_autofree char *scratch = g_dir_make_tmp("ibtune-XXXXXX", error);
+    if (!scratch)
+        return false;
+    char **environment = mca_environment_without_ours(library, library->environment, scratch, error);
+    g_autoptr(Library) plain = environment ? family_named(library->family)->identify(prefix, environment, error) : NULL;
+    folder_remove(scratch);
+    if (plain) {
+        g_hash_table_unref(library->parameters);
+        library->parameters = g_hash_table_ref(plain->parameters);
+    }
+    return plain != NULL;
+}
+
 Library *mpi_identify(const char *prefix, char *const *environment, GError **error)
 {
     g_autofree char *absolute = path_absolute(prefix);
@@ -110,6 +131,8 @@ Library *mpi_identify(const char *prefix, char *const *environment, GError **err
     const char *path = g_environ_getenv(own, "PATH");
     g_autofree char *own_path = g_strconcat(absolute, "/bin:", path ? path : "/usr/bin:/bin", NULL);
     Library *library = family->identify(absolute, g_environ_setenv(own, "PATH", own_path, TRUE), error);
+    if (library && !forget_installed(library, absolute, error))
+        g_clear_pointer(&library, library_free);
     if (library) {
         library->prefix = g_steal_pointer(&absolute);
         library->build = digest_build(library);

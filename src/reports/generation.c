@@ -12,22 +12,12 @@
 #define MANIFEST "generation.json"
 #define CURRENT "current"
 
-static int64_t latest_number(const char *folder)
-{
-    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
-    int64_t latest = 0;
-    for (const char *name; listing && (name = g_dir_read_name(listing));)
-        if (g_str_has_prefix(name, STEM))
-            latest = MAX(latest, MIN(g_ascii_strtoll(name + strlen(STEM), NULL, 10), G_MAXINT32));
-    return latest;
-}
-
 char *generation_create(const char *out, const Library *library, GError **error)
 {
     g_autofree char *folder = g_build_filename(out, library->name, NULL);
     if (!folder_create(folder, error))
         return NULL;
-    for (int64_t number = latest_number(folder) + 1;; number++) {
+    for (int64_t number = folder_latest_number(folder, STEM) + 1;; number++) {
         g_autofree char *path = g_strdup_printf("%s/" STEM "%" PRId64, folder, number);
         if (mkdir(path, 0700) == 0 && chmod(path, 0755) == 0)
             return g_steal_pointer(&path);
@@ -102,7 +92,16 @@ char *generation_in_force(const char *out, const Library *library)
 {
     g_autofree char *link = g_build_filename(out, library->name, CURRENT, NULL);
     g_autofree char *name = g_file_read_link(link, NULL);
-    return name ? g_build_filename(out, library->name, name, NULL) : NULL;
+    return g_build_filename(out, library->name, name ? name : CURRENT, NULL);
+}
+
+void generation_list(const char *generation, GPtrArray *names)
+{
+    g_autoptr(GDir) listing = g_dir_open(generation, 0, NULL);
+    for (const char *name; listing && (name = g_dir_read_name(listing));)
+        if (!g_str_equal(name, MANIFEST) && !g_ptr_array_find_with_equal_func(names, name, g_str_equal, NULL))
+            g_ptr_array_add(names, g_strdup(name));
+    g_ptr_array_sort(names, compare_texts);
 }
 
 bool generation_holds(const char *file)

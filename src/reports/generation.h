@@ -15,7 +15,9 @@ char *generation_create(const char *out, const Library *library, GError **error)
 bool generation_publish(const char *generation, const Library *library, const Advice *advice, bool *in_force,
                         GError **error);
 
-/* The path of the library's generation in force under `out`; NULL if there is none. */
+/* The path of the library's generation in force under `out`. If there is none, nothing lies there. */
 char *generation_in_force(const char *out, const Library *library);
+/* Adds the names of its settings files and scripts to the sorted set `names`, which is of char *. */
+void generation_list(const char *generation, GPtrArray *names);
 /* Whether a file is part of a generation, and so is ours. */
 bool generation_holds(const char *file);

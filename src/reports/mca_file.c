@@ -1,23 +1,23 @@
 /* Open MPI's parameter file. */
 #include "model/files.h"
-#include "model/version.h"
+#include "model/mca_files.h"
 #include "reports/site_files.h"
 
-#define FILE_NAME "openmpi-mca-params.conf"
-
-/* The leftmost file wins: the user's, then ours, then the site's. */
-static void point_library_here(SiteFiles *files)
+/* The leftmost file wins: the user's, then ours, then the site's. Values that were installed in the site's file must
+ * not show through where this generation keeps a default. */
+static bool point_library_here(SiteFiles *files, GError **error)
 {
     const Library *library = files->library;
-    const char *separator = version_in(library->version, "4-") ? "," : ":";
-    g_autofree char *ours = g_build_filename(files->directory, FILE_NAME, NULL);
-    g_autofree char *list = g_strconcat("~/.openmpi/mca-params.conf", separator, ours, separator,
-                                        text_map_get(library->facts, "sysconfdir"), "/" FILE_NAME, NULL);
-    const char *name =
-        version_in(library->version, "1.7.3-") ? "OMPI_MCA_mca_base_param_files" : "OMPI_MCA_mca_param_files";
-    Setting *setting = advice_set(files->advice, "env", name, list,
+    g_autofree char *site = mca_site_file_without_ours(library, files->directory, error);
+    if (!site)
+        return false;
+    const char *separator = mca_list_separator(library);
+    g_autofree char *ours = g_build_filename(files->directory, MCA_FILE_NAME, NULL);
+    g_autofree char *list = g_strjoin(separator, "~/" MCA_USER_FILE, ours, site, NULL);
+    Setting *setting = advice_set(files->advice, "env", mca_list_variable(library), list,
                                   "Reads our parameters: below your own file, and above the library's.");
     setting->addition = g_strconcat(separator, ours, NULL);
+    return true;
 }
 
 /* Where the library's own file lies is unknown, so a list of files would lose it. */
@@ -37,9 +37,9 @@ bool write_mca_file(SiteFiles *files, GError **error)
             site_file_explain(text, setting);
             g_string_append_printf(text, "%s = %s\n", setting->name, setting->value);
         }
-    if (text_map_get(files->library->facts, "sysconfdir"))
-        point_library_here(files);
-    else
+    if (!text_map_get(files->library->facts, "sysconfdir"))
         export_each(files);
-    return file_write(files->directory, FILE_NAME, text->str, error);
+    else if (!point_library_here(files, error))
+        return false;
+    return file_write(files->directory, MCA_FILE_NAME, text->str, error);
 }
