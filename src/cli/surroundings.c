@@ -79,7 +79,8 @@ void surroundings_overrule(const Surroundings *surroundings, const Knowledge *kn
             continue;
         const char *value = catalogue_current(knowledge, library, name);
         if (!value)
-            g_ptr_array_add(unknown, g_strdup(name));
+            g_ptr_array_add(unknown, g_strconcat(g_str_equal(catalogue_scope(knowledge, name), "mca") ? MCA_PREFIX : "",
+                                                 name, NULL));
         else if (!g_str_equal(value, earlier->value))
             advice_set(advice, catalogue_scope(knowledge, name), name, value,
                        "The library's own value, in place of one that ibtune set earlier for another job.");

@@ -15,6 +15,6 @@ void surroundings_clear(Surroundings *surroundings);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Surroundings, surroundings_clear)
 
 /* Advice leaves out what should keep its default, so an earlier value would show through. This adds the default for
- * each. Where that is not known, the name goes to `unknown`, which is of char *. */
+ * each. Where that is not known, its variable's name goes to `unknown`, which is of char *. */
 void surroundings_overrule(const Surroundings *surroundings, const Knowledge *knowledge, const Library *library,
                            Advice *advice, GPtrArray *unknown);
