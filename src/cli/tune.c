@@ -133,7 +133,9 @@ static bool plan(Job *job, const Options *options, GError **error)
     tuner->ppn = options->ppn > 0 ? options->ppn : MAX(job->weakest->cores, 1);
     tuner->ranks = options->ranks > 0 ? options->ranks : nodes * tuner->ppn;
     /* Settings for a fabric must hold for a job that uses it. */
-    tuner->ppn = MIN(tuner->ppn, tuner->between_nodes ? MAX(tuner->ranks - 1, 1) : tuner->ranks);
+    tuner->ranks = MAX(tuner->ranks, 2);
+    if (tuner->ppn >= tuner->ranks)
+        tuner->ppn = tuner->between_nodes ? (tuner->ranks + 1) / 2 : tuner->ranks;
     tuner->knowledge = survey->knowledge;
     tuner->db = survey->db;
     tuner->run = survey->run;
@@ -190,6 +192,15 @@ static void answer(const Job *job, Invocation *invocation)
         }
 }
 
+static bool publish_database(const Job *job, GError **error)
+{
+    g_autofree char *snapshot = g_build_filename(job->out, "ibtune.db", NULL);
+    FOR_EACH(const Tuning, tuning, job->tunings)
+        if (tuning->in_force)
+            return db_publish(job->survey.db, snapshot, error);
+    return true;
+}
+
 static bool run(Invocation *invocation, GError **error)
 {
     const Options *options = &invocation->options;
@@ -211,8 +222,7 @@ static bool run(Invocation *invocation, GError **error)
     findings_add_all(invocation->findings, unusable);
     if (ok)
         answer(&job, invocation);
-    g_autofree char *snapshot = ok ? g_build_filename(job.out, "ibtune.db", NULL) : NULL;
-    return survey_end(&job.survey, ok, error) && db_publish(job.survey.db, snapshot, error);
+    return survey_end(&job.survey, ok, error) && publish_database(&job, error);
 }
 
 const CommandInfo tune_command = {

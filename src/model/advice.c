@@ -45,7 +45,8 @@ void advice_merge(Advice *advice, const Advice *other)
     g_autofree char *files = advice->files;
     advice->files = g_strconcat(files ? files : "", " ", other->files, NULL);
     FOR_EACH(const Setting, setting, other->settings)
-        advice_add(advice, setting);
+        if (!advice_find(advice, setting->name))
+            advice_add(advice, setting);
     findings_add_all(advice->findings, other->findings);
 }
 

@@ -46,7 +46,7 @@ typedef struct {
 
 Advice *advice_new(const char *transport);
 Advice *advice_copy(const Advice *advice);
-/* Adds the settings, files and findings of `other`. */
+/* Adds the files and findings of `other`, and those of its settings that are new. */
 void advice_merge(Advice *advice, const Advice *other);
 void advice_free(Advice *advice);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Advice, advice_free)

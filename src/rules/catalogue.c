@@ -51,7 +51,10 @@ const char *catalogue_current(const Knowledge *knowledge, const Library *library
 
 const char *catalogue_scope(const Knowledge *knowledge, const char *name)
 {
-    return element_inherited(catalogue_entry(knowledge, name), "scope");
+    const char *scope = element_inherited(catalogue_entry(knowledge, name), "scope");
+    if (scope)
+        return scope;
+    return g_ascii_islower(*name) ? "mca" : g_str_has_prefix(name, "UCX_") ? "ucx" : "env";
 }
 
 const char *catalogue_group(const Knowledge *knowledge, const char *name)

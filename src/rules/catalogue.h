@@ -9,7 +9,7 @@ const Element *catalogue_entry(const Knowledge *knowledge, const char *name);
 bool catalogue_has(const Knowledge *knowledge, const Library *library, const char *name);
 /* The value that holds without any setting of ours; NULL if it is not known. Borrowed. */
 const char *catalogue_current(const Knowledge *knowledge, const Library *library, const char *name);
-/* Where the library reads it: "mca", "ini", "ucx" or "env". NULL for a name that the catalogue lacks. */
+/* Where the library reads it: "mca", "ini", "ucx" or "env". For a name that the catalogue lacks, its spelling tells. */
 const char *catalogue_scope(const Knowledge *knowledge, const char *name);
 /* The name shared by parameters that must agree, or NULL. */
 const char *catalogue_group(const Knowledge *knowledge, const char *name);

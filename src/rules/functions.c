@@ -115,6 +115,18 @@ static xmlXPathObject *has_component(const Call *call)
     return xmlXPathNewBoolean(library_has_component(call->library, call->texts[0]));
 }
 
+/* The libraries also take 32k and 0x8000. */
+static xmlXPathObject *parameter_value(const char *text)
+{
+    char *unit = NULL;
+    double value = text && g_ascii_isdigit(*text) ? g_ascii_strtod(text, &unit) : 0;
+    const char *units = "kmg";
+    const char *found = unit && *unit && !unit[1] ? strchr(units, g_ascii_tolower(*unit)) : NULL;
+    if (found || (unit && !*unit && g_str_has_prefix(text, "0x")))
+        return xmlXPathNewFloat(found ? ldexp(value, 10 * (int)(found - units + 1)) : value);
+    return xpath_from_text(text);
+}
+
 static const char *fixed_value(const Call *call)
 {
     const TextMap *fixed = call->scope->situation->fixed;
@@ -123,19 +135,19 @@ static const char *fixed_value(const Call *call)
 
 static xmlXPathObject *fixed(const Call *call)
 {
-    return xpath_from_text(fixed_value(call));
+    return parameter_value(fixed_value(call));
 }
 
 static xmlXPathObject *current(const Call *call)
 {
     const char *value = fixed_value(call);
-    return xpath_from_text(value ? value : catalogue_current(call->knowledge, call->library, call->texts[0]));
+    return parameter_value(value ? value : catalogue_current(call->knowledge, call->library, call->texts[0]));
 }
 
 static xmlXPathObject *setting(const Call *call)
 {
     const char *value = text_map_get(call->scope->settings, call->texts[0]);
-    return value ? xpath_from_text(value) : current(call);
+    return value ? parameter_value(value) : current(call);
 }
 
 /* A component list is "a,b" for those alone, "^a,b" for all but those, or empty for all. */

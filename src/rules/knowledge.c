@@ -29,12 +29,18 @@ static void keep_first_error(void *data, XmlError *cause)
         *first = g_strchomp(g_strdup_printf("%d: %s", cause->line, cause->message));
 }
 
+/* Our own message says more, with the rule's place. */
+static void ignore_message(G_GNUC_UNUSED void *data, G_GNUC_UNUSED const char *format, ...)
+{
+}
+
 static xmlDoc *parse(const char *name, const char *text, size_t length, GError **error)
 {
     g_autofree char *cause = NULL;
     xmlSetStructuredErrorFunc(&cause, keep_first_error);
     xmlDoc *document = xmlReadMemory(text, (int)length, NULL, NULL, XML_PARSE_NONET | XML_PARSE_NOCDATA);
     xmlSetStructuredErrorFunc(NULL, keep_first_error);
+    xmlSetGenericErrorFunc(NULL, ignore_message);
     if (!document) {
         fail(error, ERROR_INPUT, "%s:%s", name, cause ? cause : "1: the rule file is empty");
         return NULL;
@@ -88,9 +94,23 @@ static bool check_conditions(Knowledge *knowledge, xmlDoc *document, GError **er
     return ok;
 }
 
+/* Such an entry would never be looked at. */
+static bool check_owners(xmlDoc *document, GError **error)
+{
+    xmlXPathContext *context = xmlXPathNewContext(document);
+    xmlXPathObject *found = xmlXPathEval(
+        (const xmlChar *)"(//rule | //knob | //remedy | //economy | //route)[not(ancestor::*/@transport)]", context);
+    g_autofree char *place =
+        xmlXPathNodeSetIsEmpty(found->nodesetval) ? NULL : element_place(found->nodesetval->nodeTab[0]);
+    xmlXPathFreeObject(found);
+    xmlXPathFreeContext(context);
+    return !place || fail(error, ERROR_INPUT, "%s: this must stand inside <rules transport=\"...\">", place);
+}
+
 static bool check(Knowledge *knowledge, xmlDoc *document, GError **error)
 {
-    return check_schema(document, error) && check_conditions(knowledge, document, error);
+    return check_schema(document, error) && check_conditions(knowledge, document, error) &&
+           check_owners(document, error);
 }
 
 static char *list_key(const char *kind, const char *transport)

@@ -44,7 +44,7 @@ bool baseline_ran_untouched(Testbed *testbed, TrialPlan plan, const Trial *faile
 
 typedef struct {
     Testbed *testbed;
-    Trial *untouched;    /* between nodes only */
+    Trial *untouched;    /* NULL without an adapter */
     bool features_ran;   /* with the library as it is */
     Findings *obstacles; /* why transports did not work */
 } Hunt;
@@ -155,20 +155,42 @@ static void report_untouched(const Hunt *hunt, const Baseline *baseline)
                        "In one launch of each, TCP was %.1f times as fast as untuned RDMA.", ratio);
 }
 
+static bool works_untouched(const Hunt *hunt)
+{
+    return hunt->untouched && came_through(hunt->untouched) && !went_over_tcp(hunt->untouched);
+}
+
 static bool is_own_choice(const Hunt *hunt, const char *transport)
 {
-    return hunt->untouched && came_through(hunt->untouched) && !went_over_tcp(hunt->untouched) &&
+    return works_untouched(hunt) &&
            trial_rules_prove(hunt->testbed->tuner->knowledge, transport, hunt->untouched->output);
+}
+
+/* Moving every job off a layer that works, such as PSM, needs better evidence than we can get. Takes over the trial. */
+static void keep_foreign_transport(Testbed *testbed, Trial *untouched, GPtrArray *baselines)
+{
+    Baseline *baseline = g_new(Baseline, 1);
+    *baseline = (Baseline){advice_new("other"), untouched};
+    baseline->advice->between_nodes = testbed->between_nodes;
+    baseline->advice->ranks = testbed->situation.ranks;
+    baseline->advice->ppn = testbed->situation.ppn;
+    g_ptr_array_insert(baselines, 0, baseline);
+    testbed->foreign = true;
+    testbed_report(testbed, "other-transport", SEVERITY_NOTE, NULL,
+                   "Left alone, it works on a transport that ibtune does not tune here, so nothing is changed.");
 }
 
 GPtrArray *baselines_find(Testbed *testbed, const char *const *transports, GError **error)
 {
     g_autoptr(Findings) obstacles = findings_new();
     g_autoptr(Trial) untouched = NULL;
-    if (testbed->between_nodes) {
-        TrialPlan plan = {.transport = transports[0], .cells = testbed->cells, .features = true};
+    /* With an adapter, even one node's traffic may go through another layer. */
+    if (node_best_rail(testbed->tuner->weakest).port && testbed->tuning->paths->len == 0) {
+        TrialPlan plan = {
+            .transport = transports[0], .cells = testbed->cells, .features = true, .measure_buffering = true};
         if (!(untouched = launch_untouched(testbed, plan, error)))
             return NULL;
+        testbed->untouched_buffered_bytes = untouched->buffered_bytes;
     }
     Hunt hunt = {testbed, untouched, untouched && came_through(untouched), obstacles};
     g_autoptr(GPtrArray) baselines = g_ptr_array_new_with_free_func(baseline_free);
@@ -180,6 +202,9 @@ GPtrArray *baselines_find(Testbed *testbed, const char *const *transports, GErro
             g_ptr_array_insert(baselines, is_own_choice(&hunt, *transport) ? 0 : -1,
                                g_memdup(&baseline, sizeof baseline));
     }
+    const Baseline *first = baselines->len > 0 ? baselines->pdata[0] : NULL;
+    if (works_untouched(&hunt) && !(first && is_own_choice(&hunt, first->advice->transport)))
+        keep_foreign_transport(testbed, g_steal_pointer(&untouched), baselines);
     FOR_EACH(Finding, obstacle, obstacles)
         if (baselines->len > 0)
             obstacle->severity = SEVERITY_NOTE;

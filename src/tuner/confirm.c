@@ -154,6 +154,13 @@ bool confirm_threads(Testbed *testbed, const Advice *advice, bool *harmless, GEr
     return true;
 }
 
+void report_unsafe(const Testbed *testbed, const Advice *advice)
+{
+    testbed_report(testbed, "no-safe-settings", SEVERITY_ERROR, "Use a newer library, or one built with UCX.",
+                   "The least settings that make %s work break programs that run today, so none are written.",
+                   advice->transport);
+}
+
 bool confirm(Testbed *testbed, const Advice *baseline, const Advice *challenger, GPtrArray *losses,
              Confirmation *result, GError **error)
 {

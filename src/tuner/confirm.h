@@ -28,3 +28,5 @@ bool confirm(Testbed *testbed, const Advice *baseline, const Advice *challenger,
 
 /* Sets `*harmless` unless a program with MPI_THREAD_MULTIPLE runs without these settings, and not with them. */
 bool confirm_threads(Testbed *testbed, const Advice *advice, bool *harmless, GError **error);
+/* The finding for settings that are not harmless, and cannot be given up. */
+void report_unsafe(const Testbed *testbed, const Advice *advice);

@@ -1,6 +1,7 @@
 #include "tuner/proof.h"
 #include "model/files.h"
 #include "rules/trial_rules.h"
+#include "tuner/confirm.h"
 
 /* A setting that is sized for a larger job than the one that ran is not confirmed by it. */
 static bool mark_confirmed(const Testbed *testbed, Advice *advice, GError **error)
@@ -74,6 +75,17 @@ static bool mend(Testbed *testbed, const Trial *failed, bool *mended, GError **e
     return true;
 }
 
+static void report_buffering(const Testbed *testbed, const Trial *trial)
+{
+    if (trial->buffered_bytes != UNKNOWN && trial->buffered_bytes < testbed->untouched_buffered_bytes)
+        testbed_report(testbed, "buffering-differs", SEVERITY_WARNING,
+                       "Such a program is faulty, and a larger eager limit hides that.",
+                       "On %s, blocking sends of up to %" PRId64 " bytes complete before their receive is posted; left "
+                       "alone, the library's transport allowed %" PRId64
+                       ". A program that relies on more will deadlock.",
+                       trial->transport, trial->buffered_bytes, testbed->untouched_buffered_bytes);
+}
+
 static void discard_generation(void *path)
 {
     folder_remove(path);
@@ -100,6 +112,8 @@ bool prove_files(Testbed *testbed, GError **error)
                           .advice = advice,
                           .generation = generation,
                           .unforced = true,
+                          .any_transport = testbed->foreign,
+                          .measure_buffering = testbed->between_nodes,
                           .cells = testbed->cells,
                           .features = true};
         testbed->launches_ahead = 1;
@@ -107,6 +121,15 @@ bool prove_files(Testbed *testbed, GError **error)
         if (!trial)
             return false;
         if (trial->outcome == OUTCOME_OK) {
+            /* Mended settings have not met threads yet. */
+            bool harmless = true;
+            if (unproved->len > 1 && !confirm_threads(testbed, advice, &harmless, error))
+                return false;
+            if (!harmless) {
+                report_unsafe(testbed, advice);
+                return true;
+            }
+            report_buffering(testbed, trial);
             tuning->advice = g_steal_pointer(&advice);
             tuning->generation = generation;
             unproved->len--;

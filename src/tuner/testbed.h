@@ -22,8 +22,10 @@ typedef struct {
     GArray *cells;          /* of Traffic */
     GPtrArray *tolerated;   /* of char *: warnings that the library gives whatever is set */
     int64_t buffered_bytes; /* the baseline's, which no candidate may lower */
-    bool features;          /* false if they fail even without our settings */
-    double pair_seconds;    /* what a launch is expected to take; 0 until one has worked */
+    int64_t untouched_buffered_bytes;
+    bool foreign;        /* the library works well by itself, on a transport that has no rules */
+    bool features;       /* false if they fail even without our settings */
+    double pair_seconds; /* what a launch is expected to take; 0 until one has worked */
     double full_seconds;
     double launches_ahead; /* for the estimate of the time left */
     double seconds_after;  /* the same, for the rest of the run */

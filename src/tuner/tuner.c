@@ -33,8 +33,11 @@ static bool tune_path(Testbed *testbed, const char *const *transports, GError **
     if (!baselines || baselines->len == 0)
         return baselines != NULL;
     const Baseline *own = baselines->pdata[0];
-    testbed->situation.buffered_bytes = testbed->buffered_bytes = own->trial->buffered_bytes;
+    testbed->situation.buffered_bytes = own->trial->buffered_bytes;
+    testbed->buffered_bytes = own->trial->buffered_bytes > 0 ? own->trial->buffered_bytes : UNKNOWN;
     PathResult *result = tuning_add_path(testbed->tuning, own->advice);
+    if (testbed->foreign)
+        return true;
     if (!race(testbed, fastest(testbed, baselines), result, error))
         return false;
     bool harmless = true;
@@ -42,9 +45,7 @@ static bool tune_path(Testbed *testbed, const char *const *transports, GError **
         !confirm_threads(testbed, result->advice, &harmless, error))
         return false;
     if (!harmless) {
-        testbed_report(testbed, "no-safe-settings", SEVERITY_ERROR, "Use a newer library, or one built with UCX.",
-                       "The least settings that make %s work break programs that run today, so none are written.",
-                       result->advice->transport);
+        report_unsafe(testbed, result->advice);
         g_ptr_array_remove(testbed->tuning->paths, result);
     }
     return true;

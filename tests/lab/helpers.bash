@@ -6,8 +6,12 @@ source "${BASH_SOURCE[0]%/*}/../cli/helpers.bash"
 # shellcheck source=tests/lab/settings.bash
 source "$ROOT/tests/lab/settings.bash"
 
-# shellcheck disable=SC2034 # the tests use it
-OPENIB_MPI=$LAB/opt/openmpi-4.1.4
+# shellcheck disable=SC2034 # the tests use them
+{
+    OPENIB_MPI=$LAB/opt/openmpi-4.1.4
+    UCX_MPI=$LAB/opt/openmpi-5.0.11
+    INTEL_MPI=$LAB/opt/intelmpi-2021.17
+}
 LAB_PORT=/sys/class/infiniband/rxe0/ports/1
 
 # Makes $WORK, a folder that both nodes and this host share. The nodes cache every other file, so the program is copied.
@@ -63,13 +67,22 @@ rdma_bytes_sent() {
     packets=$(port_counter "$1" sent_pkts) && echo $((packets * 4096))
 }
 
+# two_rank_launcher PREFIX: a plain mpirun with a rank on each node.
+two_rank_launcher() {
+    if [[ $1 == "$INTEL_MPI" ]]; then
+        echo "$1/bin/mpirun -hosts node1,node2 -ppn 1 -n 2"
+    else
+        echo "$1/bin/mpirun -H node1,node2 -n 2"
+    fi
+}
+
 # run_other_program PREFIX PREPARATION: a shell line, then a plain mpirun with a rank on each node. Sets output, with
 # standard error in it, and RDMA_BYTES for the node that sent less.
 run_other_program() {
     local before1 before2 sent1 sent2
     before1=$(rdma_bytes_sent 1)
     before2=$(rdma_bytes_sent 2)
-    run -0 on 1 "$2 && timeout 90 $1/bin/mpirun -H node1,node2 -n 2 $WORK/other-program"
+    run -0 on 1 "$2 && timeout 90 $(two_rank_launcher "$1") $WORK/other-program"
     sent1=$(($(rdma_bytes_sent 1) - before1))
     sent2=$(($(rdma_bytes_sent 2) - before2))
     RDMA_BYTES=$((sent1 < sent2 ? sent1 : sent2))

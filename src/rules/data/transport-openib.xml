@@ -2,7 +2,7 @@
 <!-- Open MPI between nodes, on the openib BTL. -->
 <rules family="openmpi">
   <transport id="openib" between="nodes" files="mca ini" beside="vader sm"
-             when="device and if($installed, has-component('btl:openib'), version-in('1.2-4') and not($ucx-is-usual))">
+             when="device and if($installed, has-component('btl:openib'), version-in(if($ethernet, '1.3-4', '1.2-4')) and not($ucx-is-usual))">
     <force name="pml">ob1</force>
     <force name="btl">openib,self,{$local-btl}</force>
     <reveal name="pml_base_verbose">10</reveal>
@@ -30,7 +30,7 @@
 
     <knob id="eager" when="$thresholds-may-move">
       <start select="$own-eager"/>
-      <measured when="engine/@eager_bytes &gt; $own-eager" select="$measured-eager"/>
+      <measured when="engine/@eager_bytes &gt; $own-eager and $measured-eager &gt; $own-eager" select="$measured-eager"/>
       <option when="$own-eager &lt;= 16 * $KiB">
         {doublings(16 * $KiB, min(if($wide, $unlimited, 2 * engine/@eager_bytes), 128 * $KiB), $header-room)}
       </option>
@@ -66,12 +66,13 @@
     <!-- What to try when the baseline fails, in this order -->
 
     <remedy id="select-openib" when="not($forced) and $outcome = 'fallback'"/>
-    <remedy id="per-peer-only" when="matches($output, 'ibv_create_srq|shared receive')"/>
+    <remedy id="per-peer-only" when="$forced and matches($output, 'ibv_create_srq|shared receive')"/>
     <remedy id="one-fabric" when="matches($output, 'default subnet GID prefix')"/>
     <remedy id="routed-roce" when="$ethernet and matches($output, 'unable to reach each other')"/>
     <remedy id="one-sided-by-messages" when="contains($detail, 'one-sided')"/>
-    <remedy id="small-queues" when="$outcome = 'hang' or matches($output, 'locked memory|create a queue pair|internal queue')"/>
-    <remedy id="copy-only" when="$outcome = 'hang' or $outcome = 'corrupt' or contains($output, 'error polling')"/>
+    <remedy id="small-queues"
+            when="$forced and ($outcome = 'hang' or matches($output, 'locked memory|create a queue pair|internal queue'))"/>
+    <remedy id="copy-only" when="$forced and ($outcome = 'hang' or $outcome = 'corrupt' or contains($output, 'error polling'))"/>
 
     <!-- What to give up, in this order, until the job fits. The eager limit goes below the library's own only as a last
          resort, because programs that rely on buffered sends would deadlock. -->
@@ -87,13 +88,14 @@
     <let id="per-peer-buffers-dominate" select="queues($queues, 'pinned', 0) * 2 &lt; $pinned"/>
 
     <economy id="share-queues" sets="share"
-             when="$uncomfortable and $peers &gt; 8 and $srq and not($per-peer-only) and $per-peer-buffers-dominate">1</economy>
+             when="$uncomfortable and $peers &gt; 8 and $srq and not($per-peer-only) and $per-peer-buffers-dominate
+                   and not(version-in('1.2') and device/@max_srq_wr &lt; 1064)">1</economy>
     <economy id="fewer-queues" sets="layout" when="$too-many-queue-pairs">
-      <case when="$srq and not($ethernet)">S,12288,1024,1008,64:S,65536,1024,1008,64 S,65536,1024,1008,64</case>
-      <case when="$srq">P,128,256,192,128:S,12288,1024,1008,64:S,65536,1024,1008,64 P,128,256,192,128:S,65536,1024,1008,64</case>
+      <case when="$srq and not($per-peer-only or $ethernet)">S,12288,1024,1008,64:S,65536,1024,1008,64 S,65536,1024,1008,64</case>
+      <case when="$srq and not($per-peer-only)">P,128,256,192,128:S,12288,1024,1008,64:S,65536,1024,1008,64 P,128,256,192,128:S,65536,1024,1008,64</case>
       P,12288,64,48,32:P,65536,32,24,16 P,65536,32,24,16
     </economy>
-    <economy id="shallower-shared" sets="shared-depth" when="$uncomfortable and not($small-queues)">512 256</economy>
+    <economy id="shallower-shared" sets="shared-depth" when="$shared-too-deep or ($uncomfortable and not($small-queues))">512 256</economy>
     <!-- A shallow shared queue runs dry and stalls its senders, where credits would only slow them. -->
     <economy id="per-peer-for-few" sets="layout" select="$per-peer-layout"
              when="$uncomfortable and $peers &lt;= 8 and $eager-size &lt;= $own-eager and contains($layout, 'S')"/>
@@ -101,7 +103,7 @@
              when="$too-deep or ($uncomfortable and $per-peer-buffers-dominate and not($small-queues))">128 64 32 16</economy>
     <economy id="default-eager" sets="eager-cap" when="$uncomfortable" select="$own-eager"/>
     <economy id="shallow-shared" sets="shared-depth" when="$shared-too-deep or $uncomfortable">128 64 32</economy>
-    <economy id="modest-per-peer" sets="peer-depth" when="$uncomfortable">16</economy>
+    <economy id="modest-per-peer" sets="peer-depth" when="$too-deep or $uncomfortable">16</economy>
     <economy id="smaller-fragments" sets="send-cap" when="$uncomfortable">32768 16384</economy>
     <economy id="shallow-per-peer" sets="peer-depth" when="$too-deep or $uncomfortable">8</economy>
     <economy id="no-rings" sets="rings" when="$unbearable">0</economy>
@@ -185,6 +187,9 @@
       </case>
       <case when="$transfer-limit &lt; $unlimited and version-in('1.3-1.6')">
         This version splits only the transfers of buffers that it does not keep pinned.
+      </case>
+      <case when="$has-cache-limit and engine/@cache_bytes &gt; $cache-room and engine/@cache_bytes &lt; $unlimited">
+        The engine needed a cache of {bytes(engine/@cache_bytes)}, and there is room for only {bytes($cache-room)}.
       </case>
       <case when="$cache = 'off'">Registering a buffer costs so little here that keeping it pinned gains nothing.</case>
     </let>
