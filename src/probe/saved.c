@@ -29,6 +29,16 @@ static bool check_understood(json_t *given, json_t *understood, const char *plac
 
 // NOLINTEND(misc-no-recursion)
 
+/* A misspelt Ethernet would pass for InfiniBand, and get queues that cannot connect. */
+static bool check_device(const Device *device, const char *place, GError **error)
+{
+    FOR_EACH(const Port, port, device->ports)
+        if (port->link_layer && !has_word("InfiniBand Ethernet", port->link_layer))
+            return fail(error, ERROR_INPUT, "%s: \"link_layer\" must be InfiniBand, Ethernet or null, not '%s'", place,
+                        port->link_layer);
+    return device->name || fail(error, ERROR_INPUT, "%s has a device without a \"name\"", place);
+}
+
 static bool add_node(json_t *object, const char *place, GPtrArray *nodes, GError **error)
 {
     Node *node = node_from_json(object);
@@ -39,8 +49,8 @@ static bool add_node(json_t *object, const char *place, GPtrArray *nodes, GError
     if (!node->host || !json_is_array(json_object_get(object, "devices")))
         return fail(error, ERROR_INPUT, "%s needs a \"host\" and a list of \"devices\"", place);
     FOR_EACH(const Device, device, node->devices)
-        if (!device->name)
-            return fail(error, ERROR_INPUT, "%s has a device without a \"name\"", place);
+        if (!check_device(device, place, error))
+            return false;
     return true;
 }
 

@@ -189,6 +189,8 @@ assert_shape() {
 @test "advise: a bad value in a file or an option is named" {
     run -2 --separate-stderr ibtune advise --from "$(probe_with '.devices[0].max_qp = "64k"')"
     assert_one_message changed.json max_qp 64k
+    run -2 --separate-stderr ibtune advise --from "$(probe_with '.devices[0].ports[0].link_layer = "ethernet"')"
+    assert_one_message link_layer ethernet
     run -2 --separate-stderr ibtune advise --from "$SITE_FILE"
     assert_one_message "$SITE_FILE:1"
     run -2 --separate-stderr ibtune advise --memory 64

@@ -1,6 +1,6 @@
 #!/usr/bin/env bats
 # The site's files, and installing them into a private Open MPI.
-# shellcheck disable=SC2154,SC2030,SC2031,SC1090 # bats' run sets stderr, each test is a subshell, and emit writes the scripts
+# shellcheck disable=SC2154,SC2030,SC2031,SC1091 # bats' run sets stderr, each test is a subshell, and emit writes the scripts
 load stored
 
 setup() {
