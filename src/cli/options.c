@@ -94,7 +94,8 @@ static bool parse_size(const Option *option, const char *text, int64_t *bytes, G
     bool valid = g_regex_match_simple("^\\d+(\\.\\d+)? ?([kmgt]i?)?b?\\z", text, G_REGEX_CASELESS | G_REGEX_RAW, 0);
     char *rest = NULL;
     double number = g_ascii_strtod(text, &rest);
-    const char *unit = memchr(units, g_ascii_tolower(rest[*rest == ' ']), strlen(units));
+    char letter = g_ascii_tolower(rest[*rest == ' ']);
+    const char *unit = letter ? strchr(units, letter) : NULL;
     number = ldexp(number, unit ? 10 * (int)(unit - units + 1) : 0);
     if (!valid || number < (double)MIB || number > (double)(MIB * GIB))
         return fail(error, ERROR_INPUT, "--%s takes a size with its unit, such as 256G or 512M, not '%s'", option->name,

@@ -10,10 +10,10 @@ static const char *next_line(const char *line)
     return *end ? end + 1 : end;
 }
 
-static const char *find_line(const char *text, const char *start)
+static const char *find_line(const char *text, const char *prefix)
 {
     for (const char *line = text; *line; line = next_line(line))
-        if (g_str_has_prefix(line, start))
+        if (g_str_has_prefix(line, prefix))
             return line;
     return NULL;
 }

@@ -5,9 +5,9 @@
 #include "reports/dialect.h"
 #include "reports/site_files.h"
 
-static bool goes_with(const Setting *setting, const Setting *other)
+static bool goes_with(const Setting *a, const Setting *b)
 {
-    return setting == other || (setting->group && g_strcmp0(setting->group, other->group) == 0);
+    return a == b || (a->group && g_strcmp0(a->group, b->group) == 0);
 }
 
 /* Without a setting, it removes what an earlier generation may have left. */

@@ -149,9 +149,10 @@ static void advice_keeps_its_settings_and_gain(G_GNUC_UNUSED void **state)
     Setting *setting = advice_set(advice, "mca", "limit", "65536", "copying is faster");
     setting->basis = BASIS_CONFIRMED;
     setting->group = g_strdup("sizes");
-    assert_int_equal(db_add_advice(db, library, CLASS, advice, NULL, NULL), 2);
-    assert_rows("SELECT * FROM advice", "1|1|" CLASS "|openib|0|{}|NULL|NULL|NULL|NULL|NULL|NULL|NULL|NULL|NULL|0;"
-                                        "2|1|" CLASS "|openib|1|{\"eager\":\"64\"}|512|32|2|1|1000|99|1.5|1.25|1.75|6");
+    assert_int_equal(db_add_advice(db, library, CLASS, advice, "out/generation-1", NULL), 2);
+    assert_rows("SELECT * FROM advice",
+                "1|1|" CLASS "|openib|0|{}|NULL|NULL|NULL|NULL|NULL|NULL|NULL|NULL|NULL|0|NULL;"
+                "2|1|" CLASS "|openib|1|{\"eager\":\"64\"}|512|32|2|1|1000|99|1.5|1.25|1.75|6|out/generation-1");
     assert_rows("SELECT * FROM settings", "1|2|mca|limit|65536|copying is faster|confirmed|sizes");
 }
 
