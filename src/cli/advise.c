@@ -76,7 +76,7 @@ static bool run(Invocation *invocation, GError **error)
 const CommandInfo advise_command = {
     .name = "advise",
     .summary = "Print the settings for one job, for eval \"$(ibtune advise)\" or an mpirun line",
-    .options = SUBJECT_OPTIONS " format",
+    .options = SUBJECT_OPTIONS " format profile",
     .lists = "results",
     .quiet = true,
     .run = run,

@@ -16,6 +16,13 @@ typedef struct {
     double budget; /* seconds */
     double tolerance;
     char *out;
+    char **set;
+    char **vary;
+    char *metric;
+    gboolean maximize;
+    char *profile;
+    gboolean dry_run;
+    gboolean fresh;
     char **from;
     int64_t memory; /* bytes */
     char *format;

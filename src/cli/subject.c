@@ -21,7 +21,8 @@ Evidence *subject_evidence(const Options *options, const char *library, Db *db, 
         prefix = path_absolute(library);
     else if (!library && !(prefix = mpi_prefix_on_path(environment, error)))
         return NULL;
-    Wanted wanted = {.name = prefix ? NULL : library, .prefix = prefix, .may_launch = db != NULL};
+    Wanted wanted = {
+        .name = prefix ? NULL : library, .prefix = prefix, .may_launch = db != NULL, .profile = options->profile};
     if (options->from) {
         g_autoptr(GPtrArray) nodes = probe_saved(options->from, options->arguments, error);
         return nodes ? recall_nothing(nodes, &wanted, error) : NULL;

@@ -1,4 +1,5 @@
 #include "cli/survey.h"
+#include "db/resume.h"
 #include "launch/hosts.h"
 #include "launch/interrupt.h"
 #include "probe/probe.h"
@@ -17,9 +18,29 @@ bool survey_begin(Survey *survey, Invocation *invocation, const char *kind, GErr
         return fail(error, ERROR_INPUT, "give either --hosts or --from, not both");
     if (options->from && !(survey->nodes = probe_saved(options->from, options->arguments, error)))
         return false;
+    survey->kind = kind;
     g_autofree char *path = db_choose_path(options->db);
-    return (survey->knowledge = knowledge_load(error)) && (survey->db = db_open(path, error)) &&
-           (survey->run = db_begin_run(survey->db, kind, invocation->command_line, error));
+    return (survey->knowledge = knowledge_load(error)) && (options->dry_run || (survey->db = db_open(path, error)));
+}
+
+static char *digest_request(const Survey *survey)
+{
+    g_autoptr(Node) weakest = nodes_weakest(survey->nodes);
+    g_autoptr(json_t) facts = node_to_json(weakest);
+    g_autofree char *hardware = json_dumps(facts, 0);
+    g_autofree char *whole = g_strconcat(survey->request, hardware, NULL);
+    return g_compute_checksum_for_string(G_CHECKSUM_SHA256, whole, -1);
+}
+
+static bool begin_run(Survey *survey, GError **error)
+{
+    const Options *options = &survey->invocation->options;
+    g_autofree char *request = survey->request ? digest_request(survey) : NULL;
+    if (request && !options->fresh && (survey->run = db_resume_run(survey->db, request)))
+        return true;
+    return (survey->run = db_begin_run(survey->db, survey->kind, survey->invocation->command_line, error)) &&
+           (!request || db_describe_run(survey->db, survey->run, request, options->profile, error)) &&
+           db_add_nodes(survey->db, survey->run, survey->nodes, error);
 }
 
 bool survey_probe(Survey *survey, GError **error)
@@ -28,7 +49,7 @@ bool survey_probe(Survey *survey, GError **error)
                            !(survey->nodes = probe_nodes(survey->cluster, error))))
         return false;
     adapters_name(survey->knowledge, survey->nodes);
-    return db_add_nodes(survey->db, survey->run, survey->nodes, error) &&
+    return (!survey->db || begin_run(survey, error)) &&
            advisor_check_nodes(survey->knowledge, survey->nodes, survey->invocation->findings, error);
 }
 
@@ -36,9 +57,9 @@ bool survey_end(Survey *survey, bool ok, GError **error)
 {
     g_clear_pointer(&survey->cluster, cluster_close);
     progress_end();
-    const char *failure = interrupt_signal() ? "interrupted" : "failed";
-    return db_end_run(survey->db, survey->run, ok ? "done" : failure, survey->invocation->findings,
-                      ok ? error : NULL) &&
+    const char *status = ok ? "done" : interrupt_signal() ? "interrupted" : "failed";
+    return (!survey->run ||
+            db_end_run(survey->db, survey->run, status, survey->invocation->findings, ok ? error : NULL)) &&
            ok;
 }
 
@@ -49,4 +70,5 @@ void survey_clear(Survey *survey)
     g_clear_pointer(&survey->db, db_close);
     g_clear_pointer(&survey->knowledge, knowledge_free);
     g_strfreev(survey->hosts);
+    g_free(survey->request);
 }

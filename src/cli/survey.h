@@ -10,8 +10,10 @@ typedef struct {
     Invocation *invocation;
     Knowledge *knowledge;
     char **hosts; /* NULL for this machine */
-    Db *db;
-    int64_t run;
+    const char *kind;
+    char *request; /* what was asked, as text. If set, a run of the same request that was cut short is resumed */
+    Db *db;        /* NULL in a dry run */
+    int64_t run;   /* 0 until the nodes have answered */
     Cluster *cluster;
     GPtrArray *nodes; /* of Node */
 } Survey;

@@ -1,8 +1,11 @@
 /* ibtune tune: the main job. */
 #include "cli/libraries.h"
 #include "cli/survey.h"
-#include "model/files.h"
+#include "cli/wishes.h"
+#include "cli/workspace.h"
+#include "db/load.h"
 #include "reports/generation.h"
+#include "reports/plan.h"
 #include "reports/progress.h"
 #include "reports/site_files.h"
 #include "reports/summary.h"
@@ -10,22 +13,18 @@
 #include "tuner/screen.h"
 #include "tuner/tuner.h"
 
-#include <errno.h>
-#include <glib/gstdio.h>
-
 #define DEFAULT_BUDGET_SECONDS 600
 #define DEFAULT_TOLERANCE 1.25
 #define ENGINE_SHARE 0.08 /* of the budget */
 #define MOST_ENGINE_SECONDS 40
-#define DEFAULT_FOLDER "ibtune-out"
 
 static const TunerHooks hooks = {progress_show, site_files_write, generation_create};
 
 typedef struct {
     Survey survey;
     Tuner tuner;
-    char *out;
-    char *scratch;
+    Wishes wishes;
+    Workspace workspace;
     GPtrArray *libraries; /* of Library */
     GPtrArray *tunings;   /* of Tuning */
     Node *weakest;
@@ -36,10 +35,8 @@ typedef struct {
 static void job_clear(Job *job)
 {
     survey_clear(&job->survey);
-    if (job->scratch)
-        folder_remove(job->scratch);
-    g_free(job->scratch);
-    g_free(job->out);
+    workspace_clear(&job->workspace);
+    wishes_clear(&job->wishes);
     g_ptr_array_unref(job->tunings);
     g_ptr_array_unref(job->libraries);
     node_free(job->weakest);
@@ -47,25 +44,6 @@ static void job_clear(Job *job)
     verdict_free(job->verdict);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Job, job_clear)
-
-static bool choose_folder(Job *job, const Options *options, GError **error)
-{
-    job->out = path_absolute(options->out ? options->out : DEFAULT_FOLDER);
-    bool several_hosts = job->survey.hosts && job->survey.hosts[1];
-    return site_files_check_folder(job->out, several_hosts, error);
-}
-
-static bool prepare_folder(Job *job, GError **error)
-{
-    if (!folder_create(job->out, error))
-        return false;
-    g_autofree char *scratch = g_build_filename(job->out, ".trials-XXXXXX", NULL);
-    if (!g_mkdtemp(scratch))
-        return fail(error, ERROR_INPUT, "cannot write to the folder %s: %s; name another with --out", job->out,
-                    g_strerror(errno));
-    job->scratch = g_steal_pointer(&scratch);
-    return true;
-}
 
 /* Tuning a fabric on top of a fault would measure the fault. Shared memory does not need the adapter. */
 static bool check_nodes(Job *job, Findings *findings, GError **error)
@@ -97,20 +75,26 @@ static bool check_nodes(Job *job, Findings *findings, GError **error)
     return true;
 }
 
-/* MPI may work where the engine does not, as on iWARP; then the rules alone give the candidates. */
-static bool sweep(Job *job, GError **error)
+static double engine_seconds(const Job *job)
 {
     Rail rail = node_best_rail(job->weakest);
     if (!rail.port || rail.device->verbs_failure)
+        return 0;
+    return CLAMP((job->tuner.deadline - monotonic_seconds()) * ENGINE_SHARE, 0.1, MOST_ENGINE_SECONDS);
+}
+
+/* MPI may work where the engine does not, as on iWARP; then the rules alone give the candidates. */
+static bool sweep(Job *job, GError **error)
+{
+    if (engine_seconds(job) == 0)
         return true;
     g_autoptr(GError) cause = NULL;
     const Survey *survey = &job->survey;
     g_auto(Screen) screen = {survey->knowledge, survey->db, survey->run, progress_show,
                              .deadline = job->tuner.deadline};
-    double seconds = MIN((screen.deadline - monotonic_seconds()) * ENGINE_SHARE, MOST_ENGINE_SECONDS);
-    g_autoptr(Sweep) points = screen_open(&screen, survey->cluster, survey->nodes, &cause)
-                                  ? screen_sweep(&screen, NULL, seconds, &cause)
-                                  : NULL;
+    g_autoptr(Sweep) points = db_load_whole_sweep(survey->db, survey->run);
+    if (!points && screen_open(&screen, survey->cluster, survey->nodes, &cause))
+        points = screen_sweep(&screen, NULL, engine_seconds(job), &cause);
     job->tuner.verdict = job->verdict = points ? verdict_from_sweep(points) : NULL;
     if (g_error_matches(cause, IBTUNE_ERROR, ERROR_FAILED))
         findings_add(job->tuner.findings, "engine-fails", SEVERITY_WARNING, job->weakest->host, cause->message, NULL);
@@ -125,7 +109,7 @@ static bool plan(Job *job, const Options *options, GError **error)
     Tuner *tuner = &job->tuner;
     progress_show("Probing the nodes", NULL, -1);
     if (!survey_probe(survey, error) || !check_nodes(job, tuner->findings, error) ||
-        !cluster_check_shared(survey->cluster, job->scratch, error))
+        (!options->dry_run && !cluster_check_shared(survey->cluster, job->workspace.scratch, error)))
         return false;
     job->weakest = nodes_weakest(survey->nodes);
     job->node_class = node_class(job->weakest);
@@ -143,8 +127,10 @@ static bool plan(Job *job, const Options *options, GError **error)
     tuner->nodes = survey->nodes;
     tuner->weakest = job->weakest;
     tuner->node_class = job->node_class;
-    tuner->out = job->out;
-    tuner->scratch = job->scratch;
+    tuner->out = job->workspace.files;
+    tuner->scratch = job->workspace.scratch;
+    tuner->request = job->wishes.request;
+    tuner->program = job->wishes.program.words ? &job->wishes.program : NULL;
     return true;
 }
 
@@ -187,23 +173,47 @@ static void answer(const Job *job, Invocation *invocation)
     summary_add_hardware(invocation->text, job->survey.nodes, job->weakest, job->verdict);
     FOR_EACH(const Tuning, tuning, job->tunings)
         if (tuning->advice) {
-            json_array_append_new(json_object_get(invocation->answer, "results"), tuning_to_json(tuning));
-            summary_add_tuning(invocation->text, tuning);
+            json_array_append_new(json_object_get(invocation->answer, "results"),
+                                  tuning_to_json(tuning, invocation->options.profile));
+            summary_add_tuning(invocation->text, tuning, invocation->options.profile);
         }
 }
 
 static bool publish_database(const Job *job, GError **error)
 {
-    g_autofree char *snapshot = g_build_filename(job->out, "ibtune.db", NULL);
+    g_autofree char *snapshot = g_build_filename(job->workspace.out, "ibtune.db", NULL);
     FOR_EACH(const Tuning, tuning, job->tunings)
         if (tuning->in_force)
             return db_publish(job->survey.db, snapshot, error);
     return true;
 }
 
+static bool show_plan(Job *job, Invocation *invocation, GError **error)
+{
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func((GDestroyNotify)planned_path_free);
+    FOR_EACH(const Library, library, job->libraries)
+        if (!tuner_plan(&job->tuner, library, paths, error))
+            return false;
+    summary_add_hardware(invocation->text, job->survey.nodes, job->weakest, NULL);
+    report_plan(invocation->text, invocation->answer, paths, engine_seconds(job),
+                job->tuner.deadline - monotonic_seconds());
+    return true;
+}
+
+static bool prepare(Job *job, Options *options, Findings *unusable, GError **error)
+{
+    bool several_hosts = job->survey.hosts && job->survey.hosts[1];
+    if (!workspace_choose(&job->workspace, options, several_hosts, error) ||
+        !libraries_find(options, job->workspace.files, job->libraries, unusable, error) ||
+        !wishes_check_names(&job->wishes, job->survey.knowledge, job->libraries, error))
+        return false;
+    job->survey.request = wishes_describe(options, job->workspace.out, job->libraries);
+    return options->dry_run || workspace_open(&job->workspace, error);
+}
+
 static bool run(Invocation *invocation, GError **error)
 {
-    const Options *options = &invocation->options;
+    Options *options = &invocation->options;
     g_auto(Job) job = {
         .tuner = {.tolerance = options->tolerance > 0 ? options->tolerance : DEFAULT_TOLERANCE,
                   .deadline = monotonic_seconds() + (options->budget > 0 ? options->budget : DEFAULT_BUDGET_SECONDS),
@@ -212,23 +222,24 @@ static bool run(Invocation *invocation, GError **error)
         .libraries = g_ptr_array_new_with_free_func((GDestroyNotify)library_free),
         .tunings = g_ptr_array_new_with_free_func((GDestroyNotify)tuning_free),
     };
-    if (!survey_begin(&job.survey, invocation, "tune", error))
+    if (!wishes_read(&job.wishes, options, error) || !survey_begin(&job.survey, invocation, "tune", error))
         return false;
     /* Kept apart until the nodes have been judged by their own findings. */
     g_autoptr(Findings) unusable = findings_new();
-    bool ok = choose_folder(&job, options, error) && libraries_find(options, job.out, job.libraries, unusable, error) &&
-              prepare_folder(&job, error) && plan(&job, options, error) && sweep(&job, error) &&
-              tune_libraries(&job, error);
+    bool ok =
+        prepare(&job, options, unusable, error) && plan(&job, options, error) &&
+        (options->dry_run ? show_plan(&job, invocation, error) : sweep(&job, error) && tune_libraries(&job, error));
     findings_add_all(invocation->findings, unusable);
-    if (ok)
+    if (ok && !options->dry_run)
         answer(&job, invocation);
     return survey_end(&job.survey, ok, error) && publish_database(&job, error);
 }
 
 const CommandInfo tune_command = {
     .name = "tune",
+    .arguments = "[-- PROGRAM ARGUMENT...]",
     .summary = "Probe the nodes, find and confirm the best MPI settings, and write the site's files",
-    .options = "hosts mpi module ranks ppn budget tolerance out",
+    .options = "hosts mpi module ranks ppn budget tolerance out set vary metric maximize profile dry-run fresh",
     .lists = "results",
     .run = run,
 };

@@ -1,30 +1,5 @@
 #include "db/load.h"
-#include "db/sql.h"
-
-static const char *text_at(sqlite3_stmt *row, int column)
-{
-    return (const char *)sqlite3_column_text(row, column);
-}
-
-static int64_t count_at(sqlite3_stmt *row, int column)
-{
-    return sqlite3_column_type(row, column) == SQLITE_NULL ? UNKNOWN : sqlite3_column_int64(row, column);
-}
-
-static json_t *object_at(Db *db, sqlite3_stmt *row, int column)
-{
-    json_t *object = json_loads(text_at(row, column), 0, NULL);
-    if (!json_is_object(object) && !db->failure)
-        sql_explain(db, SQLITE_CORRUPT, &db->failure);
-    return object;
-}
-
-static void add_map_at(Db *db, sqlite3_stmt *row, int column, TextMap *map)
-{
-    g_autoptr(json_t) object = object_at(db, row, column);
-    g_autoptr(TextMap) stored = text_map_from_json(object);
-    text_map_set_all(map, stored);
-}
+#include "db/row.h"
 
 bool db_check(const Db *db, GError **error)
 {
@@ -49,15 +24,16 @@ static void result_free(void *data)
     g_free(result);
 }
 
-GPtrArray *db_load_results(Db *db)
+GPtrArray *db_load_results(Db *db, const char *profile)
 {
     GPtrArray *results = g_ptr_array_new_with_free_func(result_free);
     sqlite3_stmt *row =
         sql_query(db,
                   "SELECT advice.id, library, latest.run, latest.name, prefix, latest.build, latest.class, generation,"
                   " latest.between_nodes FROM latest_advice AS latest JOIN advice ON advice.id = latest.advice"
-                  " JOIN libraries ON libraries.id = library ORDER BY latest.between_nodes DESC, advice.id DESC",
-                  NULL, 0);
+                  " JOIN libraries ON libraries.id = library WHERE latest.profile IS ?"
+                  " ORDER BY latest.between_nodes DESC, advice.id DESC",
+                  SQL_VALUES(sql_text(profile)));
     while (sql_next(db, row)) {
         StoredResult *result = g_new(StoredResult, 1);
         *result = (StoredResult){
@@ -145,14 +121,13 @@ GPtrArray *db_load_node_groups(Db *db, int64_t run, const char *first_class)
     return groups;
 }
 
-Sweep *db_load_sweep(Db *db, const char *node_class, int64_t last_run)
+static Sweep *load_points(Db *db, int64_t id)
 {
     Sweep *sweep = sweep_new();
     FOR_EACH_ROW(row, db,
                  "SELECT dimension, candidate, pattern, bytes, seconds, pinned_bytes, completion_errors, failure"
-                 " FROM sweep_points WHERE sweep = (SELECT max(sweeps.id) FROM sweeps JOIN runs ON runs.id = run"
-                 " WHERE class = ? AND run <= ? AND status = 'done') ORDER BY id",
-                 sql_text(node_class), sql_integer(last_run)) {
+                 " FROM sweep_points WHERE sweep = ? ORDER BY id",
+                 sql_integer(id)) {
         SweepPoint *point =
             sweep_add(sweep, dimension_from_name(text_at(row, 0)), text_at(row, 1), text_at(row, 2), count_at(row, 3));
         point->seconds = sqlite3_column_double(row, 4);
@@ -161,4 +136,26 @@ Sweep *db_load_sweep(Db *db, const char *node_class, int64_t last_run)
         point->failure = g_strdup(text_at(row, 7));
     }
     return sweep;
+}
+
+Sweep *db_load_sweep(Db *db, const char *node_class, int64_t last_run)
+{
+    int64_t id = UNKNOWN;
+    FOR_EACH_ROW(row, db,
+                 "SELECT max(sweeps.id) FROM sweeps JOIN runs ON runs.id = run"
+                 " WHERE class = ? AND run <= ? AND status = 'done'",
+                 sql_text(node_class), sql_integer(last_run))
+        id = count_at(row, 0);
+    return load_points(db, id);
+}
+
+Sweep *db_load_whole_sweep(Db *db, int64_t run)
+{
+    int64_t id = UNKNOWN;
+    FOR_EACH_ROW(row, db,
+                 "SELECT max(id) FROM sweeps WHERE run = ? AND"
+                 " (SELECT count(DISTINCT dimension) FROM sweep_points WHERE sweep = sweeps.id) = ?",
+                 sql_integer(run), sql_integer(DIMENSION_COUNT))
+        id = count_at(row, 0);
+    return id == UNKNOWN ? NULL : load_points(db, id);
 }

@@ -20,8 +20,9 @@ typedef struct {
 bool db_check(const Db *db, GError **error);
 bool db_is_empty(Db *db);
 
-/* The rows of the view latest_advice: those between nodes first, and then the newest first. Of StoredResult. */
-GPtrArray *db_load_results(Db *db);
+/* The rows of the view latest_advice for a profile, or for none if that is NULL: those between nodes first, and then
+ * the newest first. Of StoredResult. */
+GPtrArray *db_load_results(Db *db, const char *profile);
 /* These two give NULL if there is no such row. */
 Library *db_load_library(Db *db, int64_t id);
 Advice *db_load_advice(Db *db, int64_t id);
@@ -32,3 +33,5 @@ int64_t db_latest_probe(Db *db);
 GPtrArray *db_load_node_groups(Db *db, int64_t run, const char *first_class);
 /* The last sweep for this class, of a run up to `last_run` that is done. */
 Sweep *db_load_sweep(Db *db, const char *node_class, int64_t last_run);
+/* A sweep of this run that reached every dimension; NULL if it has none. */
+Sweep *db_load_whole_sweep(Db *db, int64_t run);

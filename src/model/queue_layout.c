@@ -3,6 +3,10 @@
 /* Open MPI's lists of buffers start with this many, and grow in these steps. */
 #define LIST_START 8
 #define LIST_STEP 32
+#define PAGE_BYTES 4096
+/* Nothing but the program bounds the send buffers, so this is an assumption, and a sixteenth is added for more. */
+#define SENDS_IN_FLIGHT 64
+#define MARGIN 16
 
 void queue_layout_resize(QueueSpec *spec, int64_t eager_bytes, int64_t send_bytes)
 {
@@ -62,12 +66,24 @@ static int64_t most_requests(const QueueSpec *spec, bool per_peer)
     return most;
 }
 
+/* Each step of a list is registered by itself, in whole pages. */
+static int64_t list_bytes(int64_t buffers, int64_t size)
+{
+    int64_t steps = (buffers - LIST_START + LIST_STEP - 1) / LIST_STEP;
+    return buffers ? (LIST_START + steps * LIST_STEP) * queue_buffer_bytes(size) + (steps + 1) * PAGE_BYTES : 0;
+}
+
 static int64_t pinned_bytes(const QueueSpec *spec, int64_t peers)
 {
-    int64_t bytes = queue_spec_receive_bytes(spec, peers);
-    for (const Queue *queue = spec->queues; queue < spec->queues + spec->count; queue++)
-        bytes += (LIST_START + 2 * LIST_STEP) * queue_buffer_bytes(queue->size);
-    return bytes;
+    int64_t credits = peers * reserved_buffers(spec);
+    int64_t bytes = 0;
+    for (const Queue *queue = spec->queues; queue < spec->queues + spec->count; queue++) {
+        bool per_peer = queue->kind == QUEUE_PER_PEER;
+        bytes += list_bytes(per_peer ? peers * queue->count + credits : queue->count, queue->size) +
+                 list_bytes(SENDS_IN_FLIGHT, queue->size);
+        credits = per_peer ? 0 : credits;
+    }
+    return bytes + bytes / MARGIN;
 }
 
 int64_t queue_layout_measure(const QueueSpec *spec, const char *what, int64_t peers)

@@ -14,6 +14,7 @@ Tuning *tuning_new(const Library *library)
     Tuning *tuning = g_new0(Tuning, 1);
     tuning->library = library;
     tuning->paths = g_ptr_array_new_with_free_func(path_result_free);
+    tuning->finished = g_queue_new();
     return tuning;
 }
 
@@ -22,6 +23,7 @@ void tuning_free(Tuning *tuning)
     if (!tuning)
         return;
     g_ptr_array_unref(tuning->paths);
+    g_queue_free_full(tuning->finished, (GDestroyNotify)trial_free);
     advice_free(tuning->advice);
     g_free(tuning->generation);
     g_free(tuning);
@@ -30,7 +32,8 @@ void tuning_free(Tuning *tuning)
 PathResult *tuning_add_path(Tuning *tuning, const Advice *baseline)
 {
     PathResult *path = g_new(PathResult, 1);
-    *path = (PathResult){advice_copy(baseline), advice_copy(baseline), 0, g_ptr_array_new_with_free_func(g_free)};
+    *path =
+        (PathResult){advice_copy(baseline), advice_copy(baseline), .losses = g_ptr_array_new_with_free_func(g_free)};
     g_ptr_array_add(tuning->paths, path);
     return path;
 }
@@ -40,4 +43,10 @@ void path_result_adopt(PathResult *path, const Advice *advice)
     Advice *copy = advice_copy(advice);
     advice_free(path->advice);
     path->advice = copy;
+}
+
+void planned_path_free(PlannedPath *path)
+{
+    g_free(path->transports);
+    g_free(path);
 }

@@ -3,13 +3,17 @@
 
 #include "model/advice.h"
 #include "model/library.h"
+#include "model/trial.h"
 
 /* The result for one path: between nodes, or within a node. */
 typedef struct {
     Advice *advice;
     Advice *baseline;
     int64_t search_launches; /* until the pick was made, the baseline's among them */
-    GPtrArray *losses;       /* of char *: cells that got slower, the worst first, each with its ratio */
+    int64_t predicted_cells; /* that the engine's choice sends another way, and so should make faster */
+    int64_t agreeing_cells;  /* of those, the ones that were faster */
+    bool widened;
+    GPtrArray *losses; /* of char *: cells that got slower, the worst first, each with its ratio */
 } PathResult;
 
 typedef struct {
@@ -20,6 +24,8 @@ typedef struct {
     char *generation;       /* the folder of its files */
     bool in_force;
     int64_t launches;
+    GQueue *finished; /* of Trial: those of a run that is being resumed, not yet taken up again */
+    int64_t resumed;  /* how many of the launches were such */
 } Tuning;
 
 Tuning *tuning_new(const Library *library);
@@ -30,3 +36,17 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Tuning, tuning_free)
 PathResult *tuning_add_path(Tuning *tuning, const Advice *baseline);
 /* Copies `advice` in place of the path's. */
 void path_result_adopt(PathResult *path, const Advice *advice);
+
+/* What tuning one path is expected to take. */
+typedef struct {
+    const Library *library; /* borrowed */
+    bool between_nodes;
+    char *transports; /* separated by blanks */
+    int64_t ranks;
+    int64_t candidates;     /* of the first transport, before the engine prunes them */
+    int64_t least_launches; /* with a search and a confirmation */
+    int64_t most_launches;
+    double launch_seconds; /* an assumption */
+} PlannedPath;
+
+void planned_path_free(PlannedPath *path);

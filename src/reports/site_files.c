@@ -21,6 +21,7 @@ bool site_files_write(const Library *library, const Advice *advice, const char *
     FOR_EACH(const Setting, setting, advice->settings)
         if (!has_word(advice->files, setting->scope) && !g_str_equal(setting->scope, "env"))
             advice_add_as_variable(copy, setting);
+    site_files_forward_variables(library, copy);
     return write_scripts(&files, error);
 }
 

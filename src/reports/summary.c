@@ -89,6 +89,12 @@ static void add_path(GString *out, const Library *library, const PathResult *pat
     if (*label)
         add_line(out, label, "the library's own");
     add_gain(out, path);
+    if (path->predicted_cells > 0)
+        add_line(out, "  Engine",
+                 "its choice was faster in %" PRId64 " of the %" PRId64 " kinds of traffic that it changes%s",
+                 path->agreeing_cells, path->predicted_cells, path->widened ? ", so the race was widened" : "");
+    else if (path->widened)
+        add_line(out, "  Engine", "it predicted no gain that could be checked, so the race was widened");
     g_autofree char *pinned = format_bytes(advice->pinned_bytes_per_node);
     if (advice->pinned_bytes_per_node > 0)
         add_line(out, "  Memory", "queues may pin an estimated %s a node with %" PRId64 " ranks, %" PRId64 " to a node",
@@ -101,14 +107,20 @@ static char *script_of(const Tuning *tuning)
     return g_build_filename(tuning->in_force ? folder : tuning->generation, "env.sh", NULL);
 }
 
-void summary_add_tuning(GString *out, const Tuning *tuning)
+void summary_add_tuning(GString *out, const Tuning *tuning, const char *profile)
 {
     FOR_EACH(const PathResult, path, tuning->paths)
         add_path(out, tuning->library, path);
     g_autofree char *script = script_of(tuning);
     g_autofree char *word = shell_word(script);
     g_autofree char *safe = terminal_safe(word);
-    add_line(out, "  Install", "source this in job scripts, or in the library's module:");
+    if (tuning->resumed > 0)
+        add_line(out, "  Resumed", "%" PRId64 " of %" PRId64 " launches were taken from the run that was cut short",
+                 tuning->resumed, tuning->launches);
+    if (profile)
+        add_line(out, "  Use", "eval \"$(ibtune advise --profile %s)\" in a job script, or source this:", profile);
+    else
+        add_line(out, "  Install", "source this in job scripts, or load the modulefile beside it:");
     g_string_append_printf(out, "%*s. %s\n", LABEL_WIDTH, "", safe);
 }
 
@@ -142,17 +154,21 @@ json_t *advice_to_json(const Library *library, const Advice *advice)
                      advice->confirmed_ranks > 0 ? gain_to_json(advice->gain) : json_null());
 }
 
-json_t *tuning_to_json(const Tuning *tuning)
+json_t *tuning_to_json(const Tuning *tuning, const char *profile)
 {
     json_t *result = advice_to_json(tuning->library, tuning->advice);
     json_t *paths = json_array();
     FOR_EACH(const PathResult, path, tuning->paths)
-        json_array_append_new(paths, json_pack("{so so sI}", "transport", json_from_text(path->advice->transport),
-                                               "gain", gain_to_json(path->advice->gain), "search_launches",
-                                               (json_int_t)path->search_launches));
+        json_array_append_new(
+            paths, json_pack("{so so sI s{sI sI sb}}", "transport", json_from_text(path->advice->transport), "gain",
+                             gain_to_json(path->advice->gain), "search_launches", (json_int_t)path->search_launches,
+                             "engine", "predicted_cells", (json_int_t)path->predicted_cells, "agreeing_cells",
+                             (json_int_t)path->agreeing_cells, "widened", path->widened));
     g_autofree char *script = script_of(tuning);
     json_object_set_new(result, "paths", paths);
     json_object_set_new(result, "launches", json_integer(tuning->launches));
+    json_object_set_new(result, "resumed_launches", json_integer(tuning->resumed));
+    json_object_set_new(result, "profile", json_from_text(profile));
     json_object_set_new(result, "script", json_from_text(script));
     return result;
 }

@@ -7,7 +7,7 @@
 
 /* `nodes` is of Node. `verdict` may be NULL. */
 void summary_add_hardware(GString *out, const GPtrArray *nodes, const Node *weakest, const Verdict *verdict);
-void summary_add_tuning(GString *out, const Tuning *tuning);
+void summary_add_tuning(GString *out, const Tuning *tuning, const char *profile);
 
 json_t *advice_to_json(const Library *library, const Advice *advice);
-json_t *tuning_to_json(const Tuning *tuning);
+json_t *tuning_to_json(const Tuning *tuning, const char *profile);

@@ -7,19 +7,18 @@
  * -x before version 5, so there this uses the list that a tune file fills. */
 void site_files_forward_variables(const Library *library, Advice *advice)
 {
+    bool by_pmix = version_in(library->version, "5-");
+    const char *separator = by_pmix ? "," : ";";
     g_autoptr(GString) names = g_string_new(NULL);
     FOR_EACH(const Setting, setting, advice->settings)
-        if (g_str_has_prefix(setting->name, "UCX_") && g_str_equal(setting->scope, "env"))
-            g_string_append_printf(names, ";%s", setting->name);
+        if (g_str_equal(setting->scope, "env") && !g_regex_match_simple("^(OMPI|OPAL|PMIX)_", setting->name, 0, 0))
+            g_string_append_printf(names, "%s%s", separator, setting->name);
     if (names->len == 0 || !g_str_equal(library->family, "openmpi"))
         return;
-    const char *reason = "Makes the UCX variables reach every node.";
-    if (version_in(library->version, "5-"))
-        advice_set(advice, "env", "PMIX_MCA_pmdl_ompi_include_envars", "OMPI_*,OPAL_*,UCX_*", reason)->addition =
-            g_strdup(",UCX_*");
-    else
-        advice_set(advice, "env", "OMPI_MCA_mca_base_env_list_internal", names->str + 1, reason)->addition =
-            g_strdup(names->str);
+    g_autofree char *list = g_strconcat(by_pmix ? "OMPI_*,OPAL_*" : "", names->str + !by_pmix, NULL);
+    advice_set(advice, "env", by_pmix ? "PMIX_MCA_pmdl_ompi_include_envars" : "OMPI_MCA_mca_base_env_list_internal",
+               list, "Makes the variables reach every node.")
+        ->addition = g_strdup(names->str);
 }
 
 bool write_ucx_conf(SiteFiles *files, GError **error)
@@ -43,6 +42,5 @@ bool write_ucx_conf(SiteFiles *files, GError **error)
         advice_set(files->advice, "env", "UCX_CONFIG_DIR", files->directory,
                    "Reads our ucx.conf. A UCX variable of your own still wins.");
     }
-    site_files_forward_variables(files->library, files->advice);
     return file_write(files->directory, "ucx.conf", text->str, error);
 }

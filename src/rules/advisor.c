@@ -84,6 +84,18 @@ static void apply_rule(Scope *scope, const Element *rule, Advice *advice)
     text_map_set_all(scope->settings, values);
 }
 
+static void apply_overrides(Scope *scope, Advice *advice)
+{
+    FOR_EACH(const TextPair, variable, scope->variables) {
+        const char *name = variable->name + strlen(OVERRIDE);
+        if (!g_str_has_prefix(variable->name, OVERRIDE) || blocking_setting(scope->situation, name))
+            continue;
+        advice_set(advice, catalogue_scope(scope->situation->knowledge, name), name, variable->value,
+                   "Given with --set, or the best of the values given with --vary.");
+        text_map_set(scope->settings, name, variable->value);
+    }
+}
+
 static Advice *apply_rules(Scope *scope)
 {
     Advice *advice = advice_new(scope->transport);
@@ -92,6 +104,7 @@ static Advice *apply_rules(Scope *scope)
     FOR_EACH(const Element, rule, knowledge_entries(scope->situation->knowledge, "rule", scope->transport))
         if (scope_applies(scope, rule))
             apply_rule(scope, rule, advice);
+    apply_overrides(scope, advice);
     scope_forget(scope);
     return advice;
 }

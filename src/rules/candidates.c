@@ -39,8 +39,24 @@ TextMap *candidates_measured_choice(const Situation *situation, const char *tran
     return scope_check(scope, error) ? g_steal_pointer(&choice) : NULL;
 }
 
-/* Multiplies the choices so far by one knob's options. Leaving the knob alone comes first. */
-static void multiply(Scope *scope, const Element *knob, const TextMap *measured, GPtrArray *choices)
+/* Multiplies the choices so far by one variable's options. Leaving it alone, at `start`, comes first. */
+static void multiply(GPtrArray *choices, const char *variable, const char *start, const char *options)
+{
+    g_auto(GStrv) values = split_words(options);
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    unsigned earlier = choices->len;
+    for (char **value = values; *value && choices->len <= MAX_COMBINATIONS; value++) {
+        if (g_strcmp0(*value, start) == 0 || !g_hash_table_add(seen, *value))
+            continue;
+        for (unsigned i = 0; i < earlier; i++) {
+            TextMap *choice = text_map_copy(choices->pdata[i]);
+            text_map_set(choice, variable, *value);
+            g_ptr_array_add(choices, choice);
+        }
+    }
+}
+
+static void multiply_by_knob(Scope *scope, const Element *knob, const TextMap *measured, GPtrArray *choices)
 {
     const char *id = element_attribute(knob, "id");
     g_autofree char *start = scope_value(scope, element_child(knob, "start"));
@@ -50,19 +66,7 @@ static void multiply(Scope *scope, const Element *knob, const TextMap *measured,
             g_autofree char *values = scope_value(scope, option);
             g_string_append_printf(options, " %s", values);
         }
-    g_auto(GStrv) values = split_words(options->str);
-    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
-    g_hash_table_add(seen, start);
-    unsigned earlier = choices->len;
-    for (char **value = values; *value && choices->len <= MAX_COMBINATIONS; value++) {
-        if (!g_hash_table_add(seen, *value))
-            continue;
-        for (unsigned i = 0; i < earlier; i++) {
-            TextMap *choice = text_map_copy(choices->pdata[i]);
-            text_map_set(choice, id, *value);
-            g_ptr_array_add(choices, choice);
-        }
-    }
+    multiply(choices, id, start, options->str);
 }
 
 /* The baseline, the engine's choice, then every combination. */
@@ -74,7 +78,12 @@ static GPtrArray *list_choices(Scope *scope, const CandidateRequest *request)
     scope_set_variable(scope, "wide", request->wide ? "1" : "0");
     FOR_EACH(const Element, knob, knobs_of(scope))
         if (scope_applies(scope, knob))
-            multiply(scope, knob, measured, choices);
+            multiply_by_knob(scope, knob, measured, choices);
+    for (unsigned i = 0; request->varied && i < request->varied->len; i++) {
+        const TextPair *parameter = request->varied->pdata[i];
+        g_autofree char *variable = g_strconcat(OVERRIDE, parameter->name, NULL);
+        multiply(choices, variable, NULL, parameter->value);
+    }
     g_ptr_array_insert(choices, 1, measured);
     return choices;
 }
@@ -95,6 +104,10 @@ static char **routes_of(Scope *scope, const CandidateRequest *request, const cha
             g_autofree char *part = scope_value(scope, entry);
             g_string_append_printf(route, "%s%s", route->len && *part ? " " : "", part);
         }
+        /* What a varied parameter affects is unknown, so it may affect every size. */
+        FOR_EACH(const TextPair, variable, scope->variables)
+            if (g_str_has_prefix(variable->name, OVERRIDE))
+                g_string_append_printf(route, " %s=%s", variable->name, variable->value);
         routes[i] = g_string_free(route, FALSE);
     }
     return routes;

@@ -17,7 +17,8 @@ typedef struct {
     const TextMap *base;  /* the baseline's choice, which every candidate builds on */
     const int64_t *sizes; /* to give routes for */
     size_t size_count;
-    bool wide; /* also what the engine's results spoke against */
+    const TextMap *varied; /* further parameters to vary, each with its values separated by blanks; may be NULL */
+    bool wide;             /* also what the engine's results spoke against */
 } CandidateRequest;
 
 /* Every combination of the knobs' options that works and fits, each distinct; the baseline first. Of Candidate. */

@@ -130,7 +130,9 @@ static xmlXPathObject *parameter_value(const char *text)
 static const char *fixed_value(const Call *call)
 {
     const TextMap *fixed = call->scope->situation->fixed;
-    return fixed ? text_map_get(fixed, call->texts[0]) : NULL;
+    const char *own = fixed ? text_map_get(fixed, call->texts[0]) : NULL;
+    g_autofree char *variable = g_strconcat(OVERRIDE, call->texts[0], NULL);
+    return own ? own : text_map_get(call->scope->variables, variable);
 }
 
 static xmlXPathObject *fixed(const Call *call)

@@ -6,6 +6,9 @@
 #include "model/finding.h"
 #include "rules/situation.h"
 
+/* A variable of this prefix and a parameter's name sets that parameter outright, and the rules work around it. */
+#define OVERRIDE "set:"
+
 typedef struct {
     const Situation *situation;
     const char *transport;

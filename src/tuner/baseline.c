@@ -91,7 +91,7 @@ static void tolerate_warnings(Testbed *testbed, const Trial *trial)
 static bool climb(Hunt *hunt, const char *transport, Baseline *baseline, GError **error)
 {
     Testbed *testbed = hunt->testbed;
-    g_autoptr(TextMap) choice = text_map_new();
+    g_autoptr(TextMap) choice = text_map_copy(testbed->terms->preset);
     TrialPlan plan = {.phase = "baseline",
                       .stage = "finding a baseline that works",
                       .transport = transport,
@@ -107,14 +107,14 @@ static bool climb(Hunt *hunt, const char *transport, Baseline *baseline, GError 
             return true;
         }
         plan.advice = advice;
-        g_autoptr(Trial) trial = testbed_launch(testbed, &plan, error);
+        g_autoptr(Trial) trial = testbed_check_time(testbed, 0, error) ? testbed_launch(testbed, &plan, error) : NULL;
         bool had_features = testbed->features;
         if (!trial || !excuse_features(hunt, &plan, trial, error))
             return false;
         g_autoptr(GError) mistake = NULL;
-        bool again = trial->outcome != OUTCOME_OK && monotonic_seconds() < testbed->deadline &&
-                     (had_features != testbed->features ||
-                      trial_rules_remedy(&testbed->situation, trial, true, choice, &mistake));
+        bool again =
+            trial->outcome != OUTCOME_OK && (had_features != testbed->features ||
+                                             trial_rules_remedy(&testbed->situation, trial, true, choice, &mistake));
         if (mistake) {
             g_propagate_error(error, g_steal_pointer(&mistake));
             return false;
@@ -188,7 +188,7 @@ GPtrArray *baselines_find(Testbed *testbed, const char *const *transports, GErro
     if (node_best_rail(testbed->tuner->weakest).port && testbed->tuning->paths->len == 0) {
         TrialPlan plan = {
             .transport = transports[0], .cells = testbed->cells, .features = true, .measure_buffering = true};
-        if (!(untouched = launch_untouched(testbed, plan, error)))
+        if (!testbed_check_time(testbed, 0, error) || !(untouched = launch_untouched(testbed, plan, error)))
             return NULL;
         testbed->untouched_buffered_bytes = untouched->buffered_bytes;
     }
@@ -203,7 +203,8 @@ GPtrArray *baselines_find(Testbed *testbed, const char *const *transports, GErro
                                g_memdup(&baseline, sizeof baseline));
     }
     const Baseline *first = baselines->len > 0 ? baselines->pdata[0] : NULL;
-    if (works_untouched(&hunt) && !(first && is_own_choice(&hunt, first->advice->transport)))
+    if (works_untouched(&hunt) && testbed->tuner->request.set->len == 0 &&
+        !(first && is_own_choice(&hunt, first->advice->transport)))
         keep_foreign_transport(testbed, g_steal_pointer(&untouched), baselines);
     FOR_EACH(Finding, obstacle, obstacles)
         if (baselines->len > 0)

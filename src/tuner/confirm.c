@@ -3,7 +3,6 @@
 
 #include <math.h>
 
-#define PLANNED_PAIRS 10
 #define VISIBLE_LOSS 1.05
 
 typedef struct {
@@ -64,7 +63,7 @@ static bool play(Match *match, const char *phase, size_t pairs, GError **error)
     match->slowdowns = g_new0(double, (size_t)match->cells->len *MOST_PAIRS);
     match->testbed->launches_ahead = (double)(2 * pairs + LAUNCHES_AFTER_CONFIRMING);
     /* Only the clock may end it early. Stopping on the results so far would inflate the errors. */
-    while (match->pairs < pairs && match->outcome == CONFIRMED &&
+    while (match->pairs < pairs && match->outcome == CONFIRMED && !testbed_had_left(match->testbed, phase) &&
            testbed_launches_left(match->testbed) >= 1 + LAUNCHES_AFTER_CONFIRMING - (match->pairs + 1 == LEAST_PAIRS))
         if (!play_pair(match, phase, lots, error))
             return false;
@@ -165,7 +164,7 @@ bool confirm(Testbed *testbed, const Advice *baseline, const Advice *challenger,
              Confirmation *result, GError **error)
 {
     double affordable = (testbed_launches_left(testbed) - LAUNCHES_AFTER_CONFIRMING - 2 * RECHECK_PAIRS) / 2;
-    g_auto(Match) match = {testbed, {baseline, challenger}, testbed->cells, .outcome = CONFIRMED};
+    g_auto(Match) match = {testbed, {baseline, challenger}, testbed->scored, .outcome = CONFIRMED};
     if (!play(&match, "confirm", (size_t)CLAMP(affordable, LEAST_PAIRS, PLANNED_PAIRS), error))
         return false;
     *result = (Confirmation){.outcome = match.outcome};

@@ -2,6 +2,8 @@
 #include "rules/trial_rules.h"
 #include "tuner/traffic.h"
 
+#include <math.h>
+
 #define KEPT_OUTPUT_BYTES 8000
 /* A launcher's own sockets carry a little, and some traffic stays within a node. */
 #define TCP_ALLOWANCE_PER_RANK (256 * KIB)
@@ -88,4 +90,34 @@ void judge_launch(const Expectation *expectation, const Completed *completed, Tr
                  expectation->buffered_bytes);
     else if (complaint && expectation->warnings_matter)
         conclude(trial, OUTCOME_WARNING, "%s", complaint);
+}
+
+/* The last match, since programs often print a figure for each step and then their total. 0 if there is none. */
+static double read_figure(const GRegex *metric, const char *output)
+{
+    double figure = 0;
+    g_autoptr(GMatchInfo) match = NULL;
+    for (bool found = g_regex_match(metric, output, 0, &match); found; found = g_match_info_next(match, NULL)) {
+        g_autofree char *text = g_match_info_fetch(match, g_regex_get_capture_count(metric) > 0);
+        /* Fortran writes an exponent with D. */
+        figure = text ? g_ascii_strtod(g_strdelimit(text, "dD", 'e'), NULL) : 0;
+    }
+    return isfinite(figure) ? figure : 0;
+}
+
+void judge_own_program(const Expectation *expectation, const OwnProgram *program, const Completed *completed,
+                       Trial *trial)
+{
+    g_autofree char *output = g_strconcat(completed->output, completed->errors, NULL);
+    trial->output = shorten(output);
+    trial->wall_seconds = completed->seconds;
+    double figure = program->metric ? read_figure(program->metric, output) : completed->seconds;
+    if (completed->timed_out || completed->exit_status != 0)
+        judge_failure(expectation, completed, &(TrafficReport){.started = true}, output, trial);
+    else if (figure <= 0)
+        conclude(trial, OUTCOME_CRASH, "it printed no positive number for --metric to match");
+    else if (!trial_rules_prove(expectation->knowledge, expectation->transport, output))
+        conclude(trial, OUTCOME_FALLBACK, "it ran on another transport than %s", expectation->transport);
+    else
+        trial_add_cell(trial, OWN_PROGRAM_CELL, 0, program->maximize ? 1 / figure : figure, 0);
 }

@@ -4,6 +4,7 @@
 #include "launch/process.h"
 #include "model/trial.h"
 #include "rules/knowledge.h"
+#include "tuner/request.h"
 
 typedef struct {
     const Knowledge *knowledge;
@@ -17,3 +18,6 @@ typedef struct {
 
 /* Fills in the trial's outcome, detail, output and measurements. Its rdma_bytes must be set already. */
 void judge_launch(const Expectation *expectation, const Completed *completed, Trial *trial);
+/* The same for a site's own program, whose one cell is its wall time, its figure, or the inverse of that. */
+void judge_own_program(const Expectation *expectation, const OwnProgram *program, const Completed *completed,
+                       Trial *trial);

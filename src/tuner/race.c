@@ -1,33 +1,18 @@
 #include "tuner/race.h"
 #include "rules/candidates.h"
 #include "tuner/confirm.h"
-#include "tuner/search.h"
+#include "tuner/program_race.h"
 
-#define SEARCH_LAUNCHES 9
 #define MOST_CONFIRMATIONS 3
+#define LEAST_AGREEMENT 0.6  /* below this share of cells, the engine predicts the library badly */
+#define GENEROUS_BUDGET 200  /* launches; from here on, a budget that was given buys a wider search */
+#define GENEROUS_SHARE 0.125 /* of it */
 
-typedef struct {
-    Testbed *testbed;
-    GPtrArray *candidates; /* of Candidate */
-    Search *search;
-    int64_t round;
-} Race;
-
-static void race_clear(Race *state)
+/* Sets `*measured` to the number of the engine's own choice, which may be the baseline. */
+static bool enter_candidates(Field *field, const Advice *start, bool wide, size_t *measured, GError **error)
 {
-    g_clear_pointer(&state->candidates, g_ptr_array_unref);
-    search_free(state->search);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Race, race_clear)
-
-static const Advice *advice_of(const Race *state, size_t candidate)
-{
-    return ((const Candidate *)state->candidates->pdata[candidate])->advice;
-}
-
-static bool enter_candidates(Race *state, const Advice *start, GError **error)
-{
-    const GArray *cells = state->testbed->cells;
+    const Testbed *testbed = field->testbed;
+    const GArray *cells = field->cells;
     g_autofree int64_t *sizes = g_new(int64_t, cells->len);
     g_autofree size_t *size_of_cell = g_new(size_t, cells->len);
     size_t size_count = 0;
@@ -37,90 +22,91 @@ static bool enter_candidates(Race *state, const Advice *start, GError **error)
             size_of_cell[cell]++;
         size_count += size_of_cell[cell] == size_count;
     }
-    CandidateRequest request = {&state->testbed->situation, start->transport, start->choice, sizes, size_count, false};
-    if (!(state->candidates = candidates_list(&request, error)))
+    const TextMap *varied = testbed->tuner->program ? NULL : testbed->terms->varied;
+    CandidateRequest request = {&testbed->situation, start->transport, start->choice, sizes, size_count, varied, wide};
+    g_autoptr(GPtrArray) candidates = candidates_list(&request, error);
+    if (!candidates)
         return false;
-    state->search = search_new(cells->len, state->testbed->tuner->tolerance);
     g_autofree const char **routes = g_new(const char *, cells->len);
-    FOR_EACH(const Candidate, candidate, state->candidates) {
+    FOR_EACH(const Candidate, candidate, candidates) {
         for (unsigned cell = 0; cell < cells->len; cell++)
             routes[cell] = candidate->routes[size_of_cell[cell]];
-        search_add(state->search, routes, candidate->advice->choice->len);
+        size_t number = field_enter(field, candidate->advice, routes);
+        if (candidate->measured)
+            *measured = number;
     }
     return true;
 }
 
-static void record(Race *state, size_t candidate, const Trial *trial)
+/* Where the engine has no choice of its own, or a wrong one, its pruning is not to be trusted either. */
+static bool test_engine(Field *field, size_t measured, PathResult *result, GError **error)
 {
-    g_autofree double *times = g_new(double, state->testbed->cells->len);
-    LaunchTime launch = trial_times(trial, state->testbed->cells, times);
-    search_record(state->search, candidate, times, launch.reference);
-}
-
-static bool try_candidate(Race *state, size_t candidate, GError **error)
-{
-    const Advice *advice = advice_of(state, candidate);
-    TrialPlan plan = {.phase = "search",
-                      .stage = "racing candidates",
-                      .round = state->round++,
-                      .transport = advice->transport,
-                      .advice = advice,
-                      .as_pair = true,
-                      .features = true,
-                      .cells = state->testbed->cells};
-    g_autoptr(Trial) trial = testbed_launch(state->testbed, &plan, error);
-    if (trial && trial->outcome == OUTCOME_OK)
-        record(state, candidate, trial);
-    else
-        search_rule_out(state->search, candidate);
-    return trial != NULL;
-}
-
-/* The engine's own choice goes first. */
-static size_t next_candidate(Race *state)
-{
-    size_t next = search_next(state->search);
-    for (size_t i = 1; state->round == 0 && next != BASELINE && i < state->candidates->len; i++)
-        if (((const Candidate *)state->candidates->pdata[i])->measured)
-            return i;
-    return next;
-}
-
-static bool explore(Race *state, GError **error)
-{
-    Testbed *testbed = state->testbed;
-    testbed->launches_ahead = SEARCH_LAUNCHES + LEAST_CONFIRMING_LAUNCHES;
-    while (state->round < SEARCH_LAUNCHES && testbed_launches_left(testbed) >= LEAST_CONFIRMING_LAUNCHES + 1) {
-        size_t candidate = next_candidate(state);
-        if (candidate == NO_CANDIDATE)
-            break;
-        if (!try_candidate(state, candidate, error))
-            return false;
-    }
+    if (!field->testbed->between_nodes || !field->testbed->situation.verdict)
+        return true;
+    if (search_next(field->search) == BASELINE && field_has_room(field) && !field_launch(field, BASELINE, NULL, error))
+        return false;
+    if (measured != BASELINE && field_has_room(field) && !field_launch(field, measured, NULL, error))
+        return false;
+    size_t changed = 0;
+    result->agreeing_cells = (int64_t)search_faster_cells(field->search, measured, &changed);
+    result->predicted_cells = (int64_t)changed;
+    result->widened = changed == 0 || (double)result->agreeing_cells < LEAST_AGREEMENT * (double)changed;
     return true;
+}
+
+static int64_t count_values(const TextMap *varied)
+{
+    int64_t count = 0;
+    FOR_EACH(const TextPair, parameter, varied) {
+        g_auto(GStrv) values = split_words(parameter->value);
+        count += g_strv_length(values);
+    }
+    return count;
+}
+
+static int64_t generous_launches(const Testbed *testbed)
+{
+    double room = testbed_launches_left(testbed);
+    return testbed->tuner->request.own_budget && room >= GENEROUS_BUDGET ? (int64_t)MIN(room * GENEROUS_SHARE, 200) : 0;
+}
+
+static bool search_workload(Field *field, const Baseline *start, PathResult *result, GError **error)
+{
+    const Testbed *testbed = field->testbed;
+    size_t measured = BASELINE;
+    if (!enter_candidates(field, start->advice, false, &measured, error))
+        return false;
+    if (start->trial->ranks == testbed->pair.ranks)
+        field_record(field, BASELINE, start->trial);
+    if (!test_engine(field, measured, result, error))
+        return false;
+    int64_t more = MAX(generous_launches(testbed), result->widened ? WIDER_LAUNCHES : 0);
+    if (more > 0 && !enter_candidates(field, start->advice, true, &measured, error))
+        return false;
+    int64_t varied = testbed->tuner->program ? 0 : count_values(testbed->terms->varied);
+    return field->entrants->len == 1 || field_explore(field, SEARCH_LAUNCHES + more + varied, error);
 }
 
 static void report_short_budget(const Testbed *testbed)
 {
     g_autofree char *fix = g_strdup_printf("A search needs about %.0f s more than that; raise --budget.",
-                                           (SEARCH_LAUNCHES + LEAST_CONFIRMING_LAUNCHES) * testbed->full_seconds);
+                                           (SEARCH_LAUNCHES + LEAST_CONFIRMING_LAUNCHES) * testbed->launch_seconds);
     testbed_report(testbed, "budget-short", SEVERITY_WARNING, fix,
                    "At %.1f s a launch, the budget had no room to find and confirm a gain, so the baseline stays.",
-                   testbed->full_seconds);
+                   testbed->launch_seconds);
 }
 
-static bool confirm_best(Race *state, PathResult *result, GError **error)
+static bool confirm_best(Field *field, PathResult *result, GError **error)
 {
-    Testbed *testbed = state->testbed;
+    Testbed *testbed = field->testbed;
     for (int attempt = 0; attempt < MOST_CONFIRMATIONS; attempt++) {
-        size_t best = search_best(state->search);
-        const Advice *challenger = advice_of(state, best);
+        size_t best = search_best(field->search);
+        const Advice *challenger = field->entrants->pdata[best];
         if (best == BASELINE && g_str_equal(challenger->transport, result->baseline->transport))
             return true;
-        if (attempt > 0 && testbed_launches_left(testbed) < LEAST_CONFIRMING_LAUNCHES)
-            return true;
-        Confirmation confirmation;
-        if (!confirm(testbed, result->baseline, challenger, result->losses, &confirmation, error))
+        Confirmation confirmation = {.outcome = CONFIRM_UNFINISHED};
+        if (testbed_launches_left(testbed) >= 2 * LEAST_PAIRS + 1 &&
+            !confirm(testbed, result->baseline, challenger, result->losses, &confirmation, error))
             return false;
         if (confirmation.outcome == CONFIRMED)
             path_result_adopt(result, challenger);
@@ -133,26 +119,28 @@ static bool confirm_best(Race *state, PathResult *result, GError **error)
         if (confirmation.outcome == CONFIRM_UNFINISHED || best == BASELINE)
             return true;
         if (confirmation.outcome == CONFIRM_VETOED)
-            search_veto(state->search, best, confirmation.vetoing_cell);
+            search_veto(field->search, best, confirmation.vetoing_cell);
         else
-            search_rule_out(state->search, best);
+            search_rule_out(field->search, best);
     }
     return true;
 }
 
 bool race(Testbed *testbed, const Baseline *start, PathResult *result, GError **error)
 {
-    g_auto(Race) state = {.testbed = testbed};
-    if (!enter_candidates(&state, start->advice, error))
-        return false;
-    if (state.candidates->len > 1 && testbed_launches_left(testbed) < LEAST_CONFIRMING_LAUNCHES + 1) {
+    if (testbed_launches_left(testbed) < LEAST_CONFIRMING_LAUNCHES + 1) {
         report_short_budget(testbed);
         return true;
     }
-    if (start->trial->ranks == testbed->pair.ranks)
-        record(&state, BASELINE, start->trial);
-    if (state.candidates->len > 1 && !explore(&state, error))
+    g_autoptr(Field) field = field_new(testbed, testbed->cells, "search");
+    g_autoptr(Field) program = testbed->tuner->program ? program_race_begin(testbed, start->advice, error) : NULL;
+    if ((testbed->tuner->program && !program) || !search_workload(field, start, result, error))
         return false;
+    int64_t launches = MAX(generous_launches(testbed), SEARCH_LAUNCHES);
+    if (program && !program_race(program, field, launches, error))
+        return false;
+    if (program && program->round == 1 && !field_has_room(program))
+        report_short_budget(testbed);
     result->search_launches = testbed->launches;
-    return confirm_best(&state, result, error);
+    return confirm_best(program ? program : field, result, error);
 }

@@ -3,6 +3,11 @@
 
 #include "tuner/baseline.h"
 
+/* Launches of the search, beyond the baseline's, unless it is widened. */
+#define SEARCH_LAUNCHES 9
+/* Further launches for what the engine had pruned, where it predicts the library badly. */
+#define WIDER_LAUNCHES 6
+
 /* `start` is the baseline of the transport to search, which need not be the one in `result`. If a challenger is
  * confirmed, it becomes the result's advice. */
 bool race(Testbed *testbed, const Baseline *start, PathResult *result, GError **error);

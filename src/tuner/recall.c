@@ -201,11 +201,16 @@ static const StoredResult *find_result(const GPtrArray *results, const Wanted *w
 
 Evidence *recall(Db *db, const Wanted *wanted, GError **error)
 {
-    g_autoptr(GPtrArray) results = db_load_results(db);
+    g_autoptr(GPtrArray) results = db_load_results(db, wanted->profile);
     const StoredResult *outdated = NULL;
     const StoredResult *result = find_result(results, wanted, &outdated);
     if (result)
         return recall_result(db, results, result, error);
+    if (wanted->profile && db_check(db, error))
+        fail(error, ERROR_INPUT, "there is no profile '%s' for %s; make one with 'ibtune tune --profile %s -- PROGRAM'",
+             wanted->profile, wanted->name ? wanted->name : wanted->prefix, wanted->profile);
+    if (wanted->profile)
+        return NULL;
     g_autoptr(GPtrArray) groups = db_load_node_groups(db, db_latest_probe(db), NULL);
     g_autoptr(Evidence) evidence = recall_hardware(db, groups, wanted, error);
     if (evidence && outdated) {
@@ -219,7 +224,7 @@ Evidence *recall(Db *db, const Wanted *wanted, GError **error)
 
 GPtrArray *recall_all(Db *db, GError **error)
 {
-    g_autoptr(GPtrArray) results = db_load_results(db);
+    g_autoptr(GPtrArray) results = db_load_results(db, NULL);
     g_autoptr(GPtrArray) all = g_ptr_array_new_with_free_func((GDestroyNotify)evidence_free);
     g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
     FOR_EACH(const StoredResult, result, results) {

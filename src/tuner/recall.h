@@ -8,7 +8,8 @@
 typedef struct {
     const char *name;
     const char *prefix;
-    bool may_launch; /* so that an installed library that was never tuned can be asked about itself */
+    bool may_launch;     /* so that an installed library that was never tuned can be asked about itself */
+    const char *profile; /* NULL for the site's settings */
 } Wanted;
 
 typedef struct {

@@ -8,6 +8,7 @@ typedef struct {
     char *site_path;
     char *name;
     char *prefix;
+    char *profile;
     GAsyncQueue *done; /* gets the errand itself */
     Evidence *evidence;
     GError *error;
@@ -19,6 +20,7 @@ static void errand_free(Errand *errand)
     g_free(errand->site_path);
     g_free(errand->name);
     g_free(errand->prefix);
+    g_free(errand->profile);
     g_async_queue_unref(errand->done);
     evidence_free(errand->evidence);
     g_clear_error(&errand->error);
@@ -28,7 +30,7 @@ static void errand_free(Errand *errand)
 static Evidence *recall_from(const char *path, const Errand *errand, GError **error)
 {
     g_autoptr(Db) db = db_open_read_only(path, error);
-    return db ? recall(db, &(Wanted){errand->name, errand->prefix, false}, error) : NULL;
+    return db ? recall(db, &(Wanted){errand->name, errand->prefix, false, errand->profile}, error) : NULL;
 }
 
 typedef enum {
@@ -70,7 +72,7 @@ static void *run_errand(void *data)
     Errand *errand = data;
     g_autoptr(Db) db = db_open_read_only(errand->path, &errand->error);
     if (db)
-        errand->evidence = recall(db, &(Wanted){errand->name, errand->prefix, false}, &errand->error);
+        errand->evidence = recall(db, &(Wanted){errand->name, errand->prefix, false, errand->profile}, &errand->error);
     if (db && worth(errand->evidence) < KNOWS_A_RESULT && g_file_test(errand->site_path, G_FILE_TEST_EXISTS))
         consult_site(errand);
     g_async_queue_push(errand->done, errand);
@@ -84,6 +86,7 @@ Evidence *recall_within(double seconds, const char *path, const char *site_path,
                        .site_path = g_strdup(site_path),
                        .name = g_strdup(wanted->name),
                        .prefix = g_strdup(wanted->prefix),
+                       .profile = g_strdup(wanted->profile),
                        .done = g_async_queue_new()};
     /* A user at the limit of processes gets an error, where g_thread_new() would abort. */
     GThread *thread = g_thread_try_new("recall", run_errand, errand, error);

@@ -9,12 +9,15 @@
 #define PRIOR_NOISE 0.08     /* of one cell, until repeats show it */
 #define LEAST_NOISE 0.02
 #define UNTRIED_HOPE 0.25    /* how much better than the best known route an untried one may be */
+#define VARIANT_HOPE 0.10    /* the same, for an untried variant of a protocol that has been measured */
 #define DOUBT 2.0            /* standard errors */
 #define WORTH_A_LAUNCH 0.004 /* the least gain to look for */
 #define COST_OF_A_CHANGE 0.002
 
 typedef struct {
     size_t cell;
+    GQuark protocol; /* the first word of its name */
+    double kin_time; /* of the best measured route of the same protocol in this cell; NAN if there is none */
     size_t samples;
     size_t failures; /* of launches that had it before it ever worked */
     bool vetoed;
@@ -97,7 +100,8 @@ void search_add(Search *search, const char *const *routes, size_t changes)
         g_autofree char *key = g_strdup_printf("%zu %s", cell, routes[cell]);
         size_t number = GPOINTER_TO_SIZE(g_hash_table_lookup(search->route_numbers, key));
         if (number == 0) {
-            Route route = {.cell = cell};
+            g_autofree char *protocol = g_strndup(routes[cell], strcspn(routes[cell], " "));
+            Route route = {.cell = cell, .protocol = g_quark_from_string(protocol)};
             number = g_array_append_val(search->routes, route)->len;
             g_hash_table_insert(search->route_numbers, g_steal_pointer(&key), GSIZE_TO_POINTER(number));
         }
@@ -232,9 +236,18 @@ size_t search_best(Search *search)
     return best;
 }
 
-double search_predicted_gain(Search *search)
+size_t search_faster_cells(const Search *search, size_t candidate, size_t *changed)
 {
-    return exp(predicted_score(search, BASELINE) - predicted_score(search, search_best(search)));
+    size_t faster = 0;
+    *changed = 0;
+    for (size_t cell = 0; cell < search->cell_count; cell++) {
+        const Route *route = route_at(search, candidate, cell);
+        const Route *baseline = route_at(search, BASELINE, cell);
+        bool differs = route->samples > 0 && route->protocol != baseline->protocol;
+        *changed += differs;
+        faster += differs && route->time < baseline->time;
+    }
+    return faster;
 }
 
 typedef struct {
@@ -253,7 +266,9 @@ static Prospect prospect_of(const Search *search, size_t rival, size_t best)
         if (theirs == ours)
             continue;
         if (theirs->samples == 0) {
-            prospect.hope += theirs->failures ? 0 : UNTRIED_HOPE;
+            prospect.hope += isnan(theirs->kin_time)
+                                 ? (theirs->failures ? 0 : UNTRIED_HOPE)
+                                 : ours->time - theirs->kin_time + (theirs->failures ? 0 : VARIANT_HOPE);
             prospect.rival_doubt = INFINITY;
             continue;
         }
@@ -266,10 +281,22 @@ static Prospect prospect_of(const Search *search, size_t rival, size_t best)
     return prospect;
 }
 
+static void find_kin(Search *search)
+{
+    Route *routes = (Route *)(void *)search->routes->data;
+    for (Route *route = routes; route < routes + search->routes->len; route++) {
+        route->kin_time = NAN;
+        for (const Route *other = routes; route->samples == 0 && other < routes + search->routes->len; other++)
+            if (other->cell == route->cell && other->protocol == route->protocol && other->samples > 0)
+                route->kin_time = fmin(route->kin_time, other->time);
+    }
+}
+
 size_t search_next(Search *search)
 {
     if (route_at(search, BASELINE, 0)->samples == 0)
         return BASELINE;
+    find_kin(search);
     size_t best = search_best(search);
     size_t next = NO_CANDIDATE;
     double most_hope = WORTH_A_LAUNCH;

@@ -16,8 +16,8 @@ Search *search_new(size_t cell_count, double tolerance);
 void search_free(Search *search);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Search, search_free)
 
-/* Candidates are numbered as they are added, the baseline first. `routes` names one for each cell. Of two that tie, the
- * one with fewer `changes` wins. */
+/* Candidates are numbered as they are added, the baseline first. `routes` names one for each cell, with its protocol as
+ * the first word. Of two that tie, the one with fewer `changes` wins. */
 void search_add(Search *search, const char *const *routes, size_t changes);
 
 /* The logarithms of a launch's times, one for each cell, and of its reference loop's. */
@@ -30,5 +30,5 @@ void search_veto(Search *search, size_t candidate, size_t cell);
 /* NO_CANDIDATE once no other can be expected to beat the best. */
 size_t search_next(Search *search);
 size_t search_best(Search *search);
-/* The best one's gain as the launches so far predict it, which is too hopeful to report. */
-double search_predicted_gain(Search *search);
+/* Of the `*changed` cells in which a candidate has another protocol than the baseline, how many were faster. */
+size_t search_faster_cells(const Search *search, size_t candidate, size_t *changed);

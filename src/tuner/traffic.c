@@ -29,6 +29,12 @@ GArray *traffic_cells(void)
     return cells;
 }
 
+GArray *traffic_own_program(void)
+{
+    Traffic cell = {OWN_PROGRAM_CELL, 0};
+    return g_array_append_val(g_array_new(FALSE, FALSE, sizeof(Traffic)), cell);
+}
+
 char *traffic_describe(Traffic traffic)
 {
     g_autofree char *size = format_bytes(traffic.bytes);

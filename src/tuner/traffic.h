@@ -11,6 +11,9 @@ typedef struct {
 
 /* Of Traffic: the cells that a score is the geometric mean of. */
 GArray *traffic_cells(void);
+/* One cell, without a size, that stands for the site's own program. */
+GArray *traffic_own_program(void);
+#define OWN_PROGRAM_CELL "the program"
 /* "stream at 16 KiB". */
 char *traffic_describe(Traffic traffic);
 

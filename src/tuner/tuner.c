@@ -1,7 +1,6 @@
 /* One library, from its baseline to its proved files. */
+#include "db/resume.h"
 #include "model/files.h"
-#include "mpi/family.h"
-#include "rules/catalogue.h"
 #include "rules/trial_rules.h"
 #include "tuner/confirm.h"
 #include "tuner/proof.h"
@@ -36,6 +35,8 @@ static bool tune_path(Testbed *testbed, const char *const *transports, GError **
     testbed->situation.buffered_bytes = own->trial->buffered_bytes;
     testbed->buffered_bytes = own->trial->buffered_bytes > 0 ? own->trial->buffered_bytes : UNKNOWN;
     PathResult *result = tuning_add_path(testbed->tuning, own->advice);
+    if (!testbed_check_time(testbed, 1, error))
+        return false;
     if (testbed->foreign)
         return true;
     if (!race(testbed, fastest(testbed, baselines), result, error))
@@ -51,27 +52,9 @@ static bool tune_path(Testbed *testbed, const char *const *transports, GError **
     return true;
 }
 
-/* Only those that the rules know can stand in their way. */
-static TextMap *own_settings(const Tuner *tuner, const Library *library)
-{
-    g_autoptr(TextMap) all = mpi_own_settings(library, library->environment);
-    TextMap *known = text_map_new();
-    FOR_EACH(const TextPair, setting, all)
-        if (catalogue_entry(tuner->knowledge, setting->name))
-            text_map_set(known, setting->name, setting->value);
-    if (known->len > 0) {
-        g_autofree char *list = text_map_describe(known);
-        g_autofree char *message =
-            g_strdup_printf("These settings of yours were in force in every trial, and are not in the files: %s", list);
-        findings_add(tuner->findings, "own-settings", SEVERITY_NOTE, library->name, message,
-                     "Unset them and tune again, unless every user has them too.");
-    }
-    return known;
-}
-
 static bool tune_fabric(Testbed *testbed, GError **error)
 {
-    g_auto(GStrv) transports = advisor_transports(&testbed->situation, true, error);
+    g_auto(GStrv) transports = terms_transports(testbed->terms, testbed->between_nodes, error);
     if (transports && !*transports)
         testbed_report(testbed, "no-rdma-transport", SEVERITY_ERROR, "Install a build with UCX or verbs support.",
                        "This build has no transport for RDMA that ibtune can tune.");
@@ -80,7 +63,7 @@ static bool tune_fabric(Testbed *testbed, GError **error)
 
 static bool tune_shared_memory(Testbed *testbed, GError **error)
 {
-    g_auto(GStrv) transports = advisor_transports(&testbed->situation, false, error);
+    g_auto(GStrv) transports = terms_transports(testbed->terms, testbed->between_nodes, error);
     if (!transports)
         return false;
     const GPtrArray *paths = testbed->tuning->paths;
@@ -94,43 +77,47 @@ static bool tune_shared_memory(Testbed *testbed, GError **error)
     return !*transports || tune_path(testbed, (const char *const *)transports, error);
 }
 
+static bool tune_paths(const Tuner *tuner, Tuning *tuning, const char *workload, double deadline, GError **error)
+{
+    g_autoptr(Terms) terms = terms_new(tuner, tuning->library);
+    g_autoptr(Testbed) fabric = testbed_new(tuner, tuning, terms, workload, true);
+    g_autoptr(Testbed) local = testbed_new(tuner, tuning, terms, workload, false);
+    bool shares_nodes = tunes_within_nodes(fabric);
+    double now = monotonic_seconds();
+    fabric->deadline = shares_nodes ? now + (deadline - now) * FABRIC_SHARE : deadline;
+    fabric->seconds_after = local->seconds_after = tuner->deadline - deadline;
+    if (tuner->between_nodes && !tune_fabric(fabric, error))
+        return false;
+    if (tuner->between_nodes && tuning->paths->len == 0)
+        return true;
+    local->deadline = deadline - fabric->launch_seconds;
+    bool has_time = !tuner->between_nodes || testbed_check_time(fabric, LEAST_CONFIRMING_LAUNCHES, NULL);
+    if (shares_nodes && has_time && !tune_shared_memory(local, error))
+        return false;
+    return tuning->paths->len == 0 || prove_files(tuner->between_nodes ? fabric : local, error);
+}
+
 Tuning *tuner_tune(const Tuner *tuner, const Library *library, double deadline, GError **error)
 {
     g_autoptr(Tuning) tuning = tuning_new(library);
-    if (!(tuning->library_id = db_add_library(tuner->db, tuner->run, library, error)))
+    tuning->library_id = db_resume_library(tuner->db, tuner->run, library, tuning->finished);
+    if (!tuning->library_id && !(tuning->library_id = db_add_library(tuner->db, tuner->run, library, error)))
         return NULL;
     g_autofree char *stage = g_strdup_printf("%s, compiling the workload", library->name);
     tuner->hooks->show_progress(stage, NULL, tuner->between_nodes ? tuner->deadline - monotonic_seconds() : -1);
     g_autofree char *directory = g_build_filename(tuner->scratch, library->name, NULL);
     g_autoptr(GError) cause = NULL;
-    g_autofree char *program = folder_create(directory, &cause) ? traffic_compile(library, directory, &cause) : NULL;
+    g_autofree char *workload = folder_create(directory, &cause) ? traffic_compile(library, directory, &cause) : NULL;
     if (g_error_matches(cause, IBTUNE_ERROR, ERROR_FAILED)) {
         findings_add(tuner->findings, "library-fails", SEVERITY_ERROR, library->name, cause->message,
                      "Load the compiler that this library was built with, or give --module.");
-        return g_steal_pointer(&tuning);
+    } else if (!workload || !tune_paths(tuner, tuning, workload, deadline, &cause)) {
+        if (!g_error_matches(cause, IBTUNE_ERROR, ERROR_OUT_OF_TIME)) {
+            g_propagate_error(error, g_steal_pointer(&cause));
+            return NULL;
+        }
+        findings_add(tuner->findings, "budget-spent", SEVERITY_ERROR, library->name, cause->message,
+                     "Run the command again with a larger --budget.");
     }
-    if (cause) {
-        g_propagate_error(error, g_steal_pointer(&cause));
-        return NULL;
-    }
-
-    g_autoptr(TextMap) fixed = own_settings(tuner, library);
-    Situation situation = {tuner->knowledge, tuner->weakest, library, tuner->verdict, fixed,
-                           tuner->ranks,     tuner->ppn,     0};
-    g_autoptr(Testbed) fabric = testbed_new(tuner, tuning, &situation, program, true);
-    g_autoptr(Testbed) local = testbed_new(tuner, tuning, &situation, program, false);
-    bool shares_nodes = !tuner->between_nodes || fabric->full.ppn > 1;
-    double now = monotonic_seconds();
-    fabric->deadline = shares_nodes ? now + (deadline - now) * FABRIC_SHARE : deadline;
-    fabric->seconds_after = local->seconds_after = tuner->deadline - deadline;
-    if (tuner->between_nodes && !tune_fabric(fabric, error))
-        return NULL;
-    if (tuner->between_nodes && tuning->paths->len == 0)
-        return g_steal_pointer(&tuning);
-    local->deadline = deadline - fabric->full_seconds;
-    if (shares_nodes && !tune_shared_memory(local, error))
-        return NULL;
-    if (tuning->paths->len > 0 && !prove_files(tuner->between_nodes ? fabric : local, error))
-        return NULL;
     return g_steal_pointer(&tuning);
 }

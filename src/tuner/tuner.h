@@ -5,6 +5,7 @@
 #include "launch/cluster.h"
 #include "model/tuning.h"
 #include "rules/situation.h"
+#include "tuner/request.h"
 
 /* Output is not the tuner's job, so the caller does these. */
 typedef struct {
@@ -28,7 +29,9 @@ typedef struct {
     int64_t ranks;          /* the largest job that the settings must fit */
     int64_t ppn;
     double tolerance;
-    double deadline; /* by monotonic_seconds() */
+    SearchRequest request;
+    const OwnProgram *program; /* NULL to score by the workload */
+    double deadline;           /* by monotonic_seconds() */
     const char *out;
     const char *scratch; /* a folder that every node sees */
     const TunerHooks *hooks;
@@ -38,3 +41,6 @@ typedef struct {
 /* Tunes one library, to end by `deadline`. Its files are written and proved, but not yet put in force. If the library
  * cannot be made to work, the result has no advice and a finding says why. An error means that the run cannot go on. */
 Tuning *tuner_tune(const Tuner *tuner, const Library *library, double deadline, GError **error);
+
+/* Adds what tuner_tune() would do to `paths`, which is of PlannedPath. Launches nothing. */
+bool tuner_plan(const Tuner *tuner, const Library *library, GPtrArray *paths, GError **error);

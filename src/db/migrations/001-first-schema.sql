@@ -4,6 +4,8 @@ CREATE TABLE runs (
     id           INTEGER PRIMARY KEY,
     kind         TEXT NOT NULL,
     command_line TEXT NOT NULL,
+    profile      TEXT,
+    request      TEXT,
     status       TEXT NOT NULL DEFAULT 'running',
     started_at   TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ', 'now')),
     ended_at     TEXT
@@ -164,11 +166,12 @@ SELECT * FROM nodes WHERE run = (SELECT max(run) FROM nodes);
 
 -- Beside max(), SQLite takes the other columns from the row that holds the maximum.
 CREATE VIEW latest_advice AS
-SELECT max(advice.id) AS advice, libraries.run, libraries.name, libraries.build, advice.class, advice.between_nodes
+SELECT max(advice.id) AS advice, libraries.run, libraries.name, libraries.build, advice.class, advice.between_nodes,
+       runs.profile
 FROM libraries
 JOIN advice ON advice.library = libraries.id
 JOIN runs ON runs.id = libraries.run AND runs.status = 'done'
-GROUP BY libraries.build, libraries.name, advice.class, advice.between_nodes;
+GROUP BY libraries.build, libraries.name, advice.class, advice.between_nodes, runs.profile;
 
 CREATE VIEW devices AS
 SELECT nodes.id AS node, nodes.run, nodes.host,

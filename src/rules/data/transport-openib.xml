@@ -18,7 +18,7 @@
     <let id="needs-per-peer-first" select="$ethernet and not(starts-with($own-queues, 'P'))"/>
     <let id="needs-per-peer-only" select="(not($srq) or $per-peer-only) and matches($own-queues, '[SX],')"/>
 
-    <knob id="layout" when="has-parameter('btl_openib_receive_queues')">
+    <knob id="layout" when="has-parameter('btl_openib_receive_queues') and not(fixed('btl_openib_receive_queues'))">
       <start>
         <case when="$needs-per-peer-only" select="$per-peer-layout"/>
         <case when="$needs-per-peer-first or queues-fault($own-queues)" select="$shared-layout"/>
@@ -28,7 +28,7 @@
       <option when="$wide" select="engine/queues[2]/@spec"/>
     </knob>
 
-    <knob id="eager" when="$thresholds-may-move">
+    <knob id="eager" when="$thresholds-may-move and not(fixed('btl_openib_eager_limit'))">
       <start select="$own-eager"/>
       <measured when="engine/@eager_bytes &gt; $own-eager and $measured-eager &gt; $own-eager" select="$measured-eager"/>
       <option when="$own-eager &lt;= 16 * $KiB">

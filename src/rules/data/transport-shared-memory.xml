@@ -20,25 +20,24 @@
     <let id="own-eager" select="number(current(concat($btl, '_eager_limit')))"/>
     <let id="own-fragment" select="number(current(concat($btl, '_max_send_size')))"/>
     <let id="own-ring" select="number(current(concat($btl, '_fbox_size')))"/>
-    <let id="buffers-are-free" select="not(fixed(concat($btl, '_eager_limit')) or fixed(concat($btl, '_max_send_size'))
-                                           or fixed(concat($btl, '_fbox_size')) or fixed(concat($btl, '_segment_size')))"/>
 
-    <knob id="eager" when="$thresholds-may-move and $buffers-are-free">
+    <knob id="eager" when="$thresholds-may-move and not(fixed(concat($btl, '_eager_limit')))">
       <start select="$own-eager"/>
       <option select="doublings(power-of-two($own-eager), 64 * $KiB, $header-room)"/>
     </knob>
 
-    <knob id="fragment" when="$buffers-are-free">
+    <knob id="fragment" when="not(fixed(concat($btl, '_max_send_size')))">
       <start select="$own-fragment"/>
       <option select="doublings($own-fragment, if($wide, 256, 128) * $KiB)"/>
     </knob>
 
-    <knob id="ring" needs="$own-ring" when="$buffers-are-free">
+    <knob id="ring" needs="$own-ring" when="not(fixed(concat($btl, '_fbox_size')))">
       <start select="$own-ring"/>
       <option select="doublings($own-ring * 4, 64 * $KiB)"/>
     </knob>
 
-    <knob id="single-copy" when="has-parameter('smsc') or current('btl_vader_single_copy_mechanism') != 'none'">
+    <knob id="single-copy" when="not(fixed('btl_vader_single_copy_mechanism') or fixed('smsc'))
+                                and (has-parameter('smsc') or current('btl_vader_single_copy_mechanism') != 'none')">
       <start select="not($no-single-copy)"/>
       <option>0</option>
     </knob>
@@ -95,7 +94,7 @@
     <route id="protocol">
       <case when="$size + $ob1-header &lt;= min($eager, $ring div 4)">ring {$ring}</case>
       <case when="$size + $ob1-header &lt;= $eager">eager</case>
-      <case when="$single-copy">kernel</case>
+      <case when="$single-copy and not(setting('btl_vader_single_copy_mechanism') = 'none')">kernel</case>
       fragments {min($size, $fragment-size)}
     </route>
   </rules>

@@ -65,7 +65,7 @@
 
     <knob id="length" when="$buffers-are-free">
       <start select="$own-length"/>
-      <option when="$wide">1024</option>
+      <option when="$wide">1023</option>
     </knob>
 
     <knob id="scheme" when="current('UCX_RNDV_SCHEME') = 'auto'">
@@ -87,14 +87,14 @@
     <let id="length-cap" select="$unlimited"/>
     <let id="segment-cap" select="$unlimited"/>
     <economy id="default-segment" sets="segment-cap" when="$uncomfortable" select="$own-segment"/>
-    <economy id="shorter-queues" sets="length-cap" when="$uncomfortable">2048 1024 512 256 128</economy>
-    <economy id="shortest-queues" sets="length-cap" when="$unbearable">64</economy>
+    <economy id="shorter-queues" sets="length-cap" when="$uncomfortable">2047 1023 511 255 127</economy>
+    <economy id="shortest-queues" sets="length-cap" when="$unbearable">63</economy>
 
     <!-- Settings -->
 
     <let id="segment-size" select="min($segment, $segment-cap)"/>
     <let id="queue-length" select="min($length, $length-cap, device/@max_srq_wr,
-                                       if($segment-size &gt; $own-segment, 32 * $MiB div power-of-two($segment-size), $unlimited))"/>
+                                       if($segment-size &gt; $own-segment, 32 * $MiB div power-of-two($segment-size) - 1, $unlimited))"/>
 
     <rule id="rendezvous" when="$rendezvous != 'auto'" measured="$rendezvous = power-of-two(engine/@eager_bytes) + 1">
       <set name="UCX_RNDV_THRESH">{if(version-in('1.17-', mpi/@ucx_version), 'intra:auto,inter:', '')}{$rendezvous}</set>
@@ -133,11 +133,11 @@
       <set name="UCX_RC_SEG_SIZE" when="$segment-size != $own-segment" select="$segment-size"
            because="Eager messages travel faster in fewer, larger pieces. It must be equal across a job."/>
       <set name="UCX_RC_RX_QUEUE_LEN" when="$queue-length &lt; $own-length" select="$queue-length"/>
-      <set name="UCX_RC_RX_BUFS_GROW" when="$queue-length &lt; 1024" select="$queue-length * 5 div 4"/>
-      <set name="UCX_RC_TX_BUFS_GROW" when="$queue-length &lt;= 1024" select="max($queue-length div 2, 64)"/>
-      <set name="UCX_UD_RX_QUEUE_LEN" when="$length-cap &lt; 4096" select="max($length-cap, 128)"/>
-      <set name="UCX_UD_RX_BUFS_GROW" when="$length-cap &lt; 1024" select="max($length-cap, 128) * 5 div 4"/>
-      <set name="UCX_UD_TX_BUFS_GROW" when="$length-cap &lt;= 1024" select="max($length-cap div 2, 64)"/>
+      <set name="UCX_RC_RX_BUFS_GROW" when="$queue-length &lt; 1024" select="($queue-length + 1) * 5 div 4"/>
+      <set name="UCX_RC_TX_BUFS_GROW" when="$queue-length &lt;= 1024" select="max(($queue-length + 1) div 2, 64)"/>
+      <set name="UCX_UD_RX_QUEUE_LEN" when="$length-cap &lt; 4096" select="max($length-cap + 1, 128)"/>
+      <set name="UCX_UD_RX_BUFS_GROW" when="$length-cap &lt; 1024" select="max($length-cap + 1, 128) * 5 div 4"/>
+      <set name="UCX_UD_TX_BUFS_GROW" when="$length-cap &lt;= 1024" select="max(($length-cap + 1) div 2, 64)"/>
       <because>
         <case when="$length-cap &lt; $unlimited">Fewer buffers, to fit {$job}.</case>
         <case when="$queue-length = device/@max_srq_wr">The adapter allows no longer queue.</case>
@@ -154,20 +154,21 @@
       </because>
     </rule>
 
-    <!-- What it costs. A pool is registered a step at a time, and a step of 0 means a tenth more than the queue. RC keeps
-         UD beside it, to set up connections. -->
+    <!-- What it costs. A pool is registered a step at a time, and a step of 0 means a tenth more than the queue. Drivers
+         round a queue up to one less than a power of two. RC keeps UD beside it, to set up connections. -->
 
     <let id="segment-now" select="known(number(setting('UCX_RC_SEG_SIZE')), 8256) + 128"/>
     <let id="datagram-now" select="known(port/@active_mtu, 4096) + 192"/>
     <let id="length-now" select="known(number(setting('UCX_RC_RX_QUEUE_LEN')), 4095)"/>
     <let id="datagrams-now" select="known(number(setting('UCX_UD_RX_QUEUE_LEN')), 4096)"/>
-    <let id="rc-receives" select="if(setting('UCX_RC_RX_BUFS_GROW') &gt; 0, max(setting('UCX_RC_RX_BUFS_GROW'), $length-now),
-                                     max(1024, $length-now * 1.1))"/>
-    <let id="ud-receives" select="if(setting('UCX_UD_RX_BUFS_GROW') &gt; 0, max(setting('UCX_UD_RX_BUFS_GROW'), $datagrams-now),
-                                     max(1024, $datagrams-now * 1.1))"/>
-    <let id="pools" select="($rc-receives + known(number(setting('UCX_RC_TX_BUFS_GROW')), 1024)) * $segment-now +
-                            ($ud-receives + known(number(setting('UCX_UD_TX_BUFS_GROW')), 1024)) * $datagram-now"/>
-    <let id="pinned" select="if($peers &gt; 0, $pools, 0)"/>
+    <let id="rc-step" select="if(setting('UCX_RC_RX_BUFS_GROW') &gt; 0, setting('UCX_RC_RX_BUFS_GROW'), max(1024, $length-now * 1.1))"/>
+    <let id="ud-step" select="if(setting('UCX_UD_RX_BUFS_GROW') &gt; 0, setting('UCX_UD_RX_BUFS_GROW'), max(1024, $datagrams-now * 1.1))"/>
+    <let id="pools" select="(ceiling((2 * power-of-two($length-now) - 1) div $rc-step) * $rc-step +
+                             known(number(setting('UCX_RC_TX_BUFS_GROW')), 1024)) * $segment-now +
+                            (ceiling($datagrams-now div $ud-step) * $ud-step +
+                             known(number(setting('UCX_UD_TX_BUFS_GROW')), 1024)) * $datagram-now"/>
+    <!-- Pools are rounded up to huge pages, and UCX has about 10 MiB that no setting changes. -->
+    <let id="pinned" select="if($peers &gt; 0, $pools * 1.05 + 10 * $MiB, 0)"/>
     <!-- Above 256 ranks UCX leaves RC for DC, with up to 32 initiators, or for UD. -->
     <let id="queue-pairs" select="if($ranks &lt;= 256, $peers + 1, if(device/adapter/@dc, 34, 1))"/>
 

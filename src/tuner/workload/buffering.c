@@ -48,10 +48,10 @@ int is_buffered(World *world, size_t bytes)
 }
 
 /* A pause of the machine can only hide a send that completes, so the first size that seems not to is tried twice. */
-size_t find_buffered_bytes(World *world)
+size_t find_buffered_bytes(World *world, size_t known)
 {
-    size_t good = 0;
-    size_t bad = 8;
+    size_t good = known;
+    size_t bad = known + 8;
     while (bad <= MAX_MESSAGE_BYTES && (completes_early(world, bad, SEARCH_PATIENCE, SEARCH_FLOOR_SECONDS) ||
                                         completes_early(world, bad, SEARCH_PATIENCE, 2 * SEARCH_FLOOR_SECONDS))) {
         good = bad;

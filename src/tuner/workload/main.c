@@ -1,4 +1,4 @@
-/* workload [seconds=S] [buffered=find|BYTES] [features] [threads] [PATTERN:BYTES]... */
+/* workload [seconds=S] [buffered=BYTES] [find-buffered] [features] [threads] [PATTERN:BYTES]... */
 #include "workload.h"
 
 #include <stdarg.h>
@@ -10,7 +10,8 @@
 
 typedef struct {
     double seconds;
-    const char *buffered;
+    size_t buffered;
+    int find_buffered;
     int features;
     int threads;
     Traffic traffic[MAX_TRAFFIC];
@@ -55,7 +56,9 @@ static int read_word(char *word, Request *request)
     if (strncmp(word, "seconds=", 8) == 0)
         request->seconds = strtod(word + 8, NULL);
     else if (strncmp(word, "buffered=", 9) == 0)
-        request->buffered = word + 9;
+        request->buffered = strtoul(word + 9, NULL, 10);
+    else if (strcmp(word, "find-buffered") == 0)
+        request->find_buffered = 1;
     else if (strcmp(word, "features") == 0)
         request->features = 1;
     else if (strcmp(word, "threads") == 0)
@@ -83,14 +86,10 @@ static World join_world(void)
     return world;
 }
 
-static void report_buffering(World *world, const char *request)
+static void report_buffering(World *world, const Request *request)
 {
-    size_t bytes = strtoul(request, NULL, 10);
-    if (strcmp(request, "find") == 0)
-        bytes = find_buffered_bytes(world);
-    else if (!is_buffered(world, bytes))
-        bytes = 0;
-    report(world, "buffered %zu", bytes);
+    size_t bytes = request->buffered && is_buffered(world, request->buffered) ? request->buffered : 0;
+    report(world, "buffered %zu", request->find_buffered ? find_buffered_bytes(world, bytes) : bytes);
 }
 
 int main(int argc, char **argv)
@@ -111,8 +110,8 @@ int main(int argc, char **argv)
     report(&world, "started %d", world.size);
 
     time_traffic(&world, request.traffic, request.traffic_count, request.seconds);
-    if (request.buffered)
-        report_buffering(&world, request.buffered);
+    if (request.buffered || request.find_buffered)
+        report_buffering(&world, &request);
     report_evidence(&world);
     if (request.threads)
         run_threads(&world, provided);

@@ -3,7 +3,6 @@
 #include "workload.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #define PASSES 5
 #define SAMPLES_PER_PASS 8
@@ -11,8 +10,6 @@
 #define MOST_OVERRUN 3  /* times the cell's share */
 #define MAX_REPETITIONS 1000000
 #define WARM_UP_MESSAGES 40 /* libraries give a peer its fast path only after some messages */
-#define REFERENCE_BYTES 16384
-#define REFERENCE_COPIES 16
 
 typedef struct {
     double each; /* the latest estimate of one repetition */
@@ -28,17 +25,6 @@ static double slowest(double seconds)
     double result = 0;
     MPI_Allreduce(&seconds, &result, 1, MPI_DOUBLE, MPI_MAX, MPI_COMM_WORLD);
     return result;
-}
-
-/* Work that no MPI setting affects, which shows when the machine itself changed speed. */
-static double time_reference(void)
-{
-    static unsigned char block[2][REFERENCE_BYTES];
-    void *(*volatile copy)(void *, const void *, size_t) = memcpy;
-    double start = MPI_Wtime();
-    for (int i = 0; i < REFERENCE_COPIES; i++)
-        copy(block[i & 1], block[!(i & 1)], REFERENCE_BYTES);
-    return MPI_Wtime() - start;
 }
 
 static int compare_doubles(const void *a, const void *b)
@@ -98,7 +84,7 @@ static void time_pass(World *world, const Traffic *traffic, Samples *cell, doubl
     long repetitions = repetitions_for(share / PASSES, cell->each);
     long samples = repetitions < SAMPLES_PER_PASS ? repetitions : SAMPLES_PER_PASS;
     repetitions /= samples;
-    cell->reference[cell->passes++] = time_reference();
+    cell->reference[cell->passes++] = reference_time(world);
     double start = MPI_Wtime();
     for (long i = 0; i < samples; i++)
         cell->seconds[cell->count++] = time_sample(world, traffic, repetitions);
@@ -116,6 +102,7 @@ void time_traffic(World *world, const Traffic *traffic, size_t count, double sec
         give_up("error", "out of memory for the samples");
     Traffic warm_up = {pattern_find("ping-pong"), 8};
     rehearse(world, &warm_up, WARM_UP_MESSAGES);
+    reference_prepare(world);
     for (int pass = 0; pass < PASSES; pass++)
         for (size_t i = 0; i < count; i++) {
             time_pass(world, &traffic[i], &cells[i], seconds / (double)count);

@@ -48,11 +48,15 @@ void payload_check(const World *world, const unsigned char *buffer, size_t bytes
 /* patterns.c */
 const Pattern *pattern_find(const char *name);
 
+/* reference.c; the time is that of rank 0 */
+void reference_prepare(const World *world);
+double reference_time(const World *world);
+
 /* timing.c */
 void time_traffic(World *world, const Traffic *traffic, size_t count, double seconds);
 
 /* buffering.c */
-size_t find_buffered_bytes(World *world);
+size_t find_buffered_bytes(World *world, size_t known);
 int is_buffered(World *world, size_t bytes);
 
 /* features.c */

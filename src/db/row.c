@@ -1,0 +1,26 @@
+#include "db/row.h"
+
+const char *text_at(sqlite3_stmt *row, int column)
+{
+    return (const char *)sqlite3_column_text(row, column);
+}
+
+int64_t count_at(sqlite3_stmt *row, int column)
+{
+    return sqlite3_column_type(row, column) == SQLITE_NULL ? UNKNOWN : sqlite3_column_int64(row, column);
+}
+
+json_t *object_at(Db *db, sqlite3_stmt *row, int column)
+{
+    json_t *object = json_loads(text_at(row, column), 0, NULL);
+    if (!json_is_object(object) && !db->failure)
+        sql_explain(db, SQLITE_CORRUPT, &db->failure);
+    return object;
+}
+
+void add_map_at(Db *db, sqlite3_stmt *row, int column, TextMap *map)
+{
+    g_autoptr(json_t) object = object_at(db, row, column);
+    g_autoptr(TextMap) stored = text_map_from_json(object);
+    text_map_set_all(map, stored);
+}

@@ -1,0 +1,11 @@
+/* Columns of a row as the model's types, for this folder alone. */
+#pragma once
+
+#include "db/sql.h"
+
+const char *text_at(sqlite3_stmt *row, int column);
+/* UNKNOWN for NULL. */
+int64_t count_at(sqlite3_stmt *row, int column);
+/* A column that is no JSON object fails the database as damaged. */
+json_t *object_at(Db *db, sqlite3_stmt *row, int column);
+void add_map_at(Db *db, sqlite3_stmt *row, int column, TextMap *map);
