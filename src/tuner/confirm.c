@@ -3,6 +3,7 @@
 
 #include <math.h>
 
+#define MOST_SPOILT_PAIRS 4
 #define VISIBLE_LOSS 1.05
 
 typedef struct {
@@ -12,6 +13,7 @@ typedef struct {
     LaunchTime launches[2][MOST_PAIRS];
     double *slowdowns; /* logarithms, MOST_PAIRS for each cell */
     size_t pairs;
+    size_t spoilt; /* further pairs, across which the machine changed speed */
     ConfirmOutcome outcome;
 } Match;
 
@@ -37,7 +39,7 @@ static bool play_pair(Match *match, const char *phase, GRand *lots, GError **err
         size_t side = first ^ turn;
         TrialPlan plan = {.phase = phase,
                           .stage = "confirming against the baseline",
-                          .round = (int64_t)match->pairs,
+                          .round = (int64_t)(match->pairs + match->spoilt),
                           .transport = match->sides[side]->transport,
                           .advice = match->sides[side],
                           .cells = match->cells,
@@ -50,6 +52,13 @@ static bool play_pair(Match *match, const char *phase, GRand *lots, GError **err
             return true;
         }
         match->launches[side][match->pairs] = trial_times(trial, match->cells, times + side * cell_count);
+    }
+    /* The reference loop alone decides this, so it favours neither side. */
+    double needed = 2 * (LEAST_PAIRS - (double)MIN(match->pairs, LEAST_PAIRS)) + 2 + LAUNCHES_AFTER_CONFIRMING;
+    if (machine_changed(match->launches[0][match->pairs].reference, match->launches[1][match->pairs].reference) &&
+        match->spoilt < MOST_SPOILT_PAIRS && testbed_launches_left(match->testbed) >= needed) {
+        match->spoilt++;
+        return true;
     }
     for (size_t cell = 0; cell < cell_count; cell++)
         match->slowdowns[cell * MOST_PAIRS + match->pairs] = times[cell_count + cell] - times[cell];

@@ -5,7 +5,7 @@
 
 /* The launches that must follow a confirmation: threads, and the final files. */
 #define LAUNCHES_AFTER_CONFIRMING 2
-#define PLANNED_PAIRS 10
+#define PLANNED_PAIRS 9
 #define RECHECK_PAIRS 2
 #define LEAST_CONFIRMING_LAUNCHES (2 * LEAST_PAIRS + RECHECK_PAIRS + LAUNCHES_AFTER_CONFIRMING)
 

@@ -10,7 +10,7 @@
 /* Timed traffic in one launch. It is longer between nodes, where starting a launch costs more. */
 #define LOCAL_TRAFFIC_SECONDS 0.2
 #define FABRIC_TRAFFIC_SECONDS 1.5
-#define FIRST_LAUNCH_SECONDS 15 /* what to expect of a launch before one has worked */
+#define FIRST_LAUNCH_SECONDS 10 /* what to expect of a launch before one has worked */
 #define LEAST_LAUNCH_SECONDS 2
 #define WATCH_GRACE_SECONDS 15
 
@@ -81,7 +81,7 @@ static Command limits_for(const Testbed *testbed, const TrialPlan *plan, Shape s
                                         : MAX(testbed->deadline - monotonic_seconds(), expected)};
     if (testbed->launch_seconds == 0)
         expected = FIRST_LAUNCH_SECONDS + (double)shape.ranks / 20;
-    return (Command){.directory = testbed->tuner->scratch, .seconds = 8 * expected, .quiet_seconds = 2 * expected};
+    return (Command){.directory = testbed->tuner->scratch, .seconds = 10 * expected, .quiet_seconds = 2 * expected};
 }
 
 static Completed *run_watched(const Testbed *testbed, const GPtrArray *words, Command command, GError **error)

@@ -29,6 +29,6 @@ void search_veto(Search *search, size_t candidate, size_t cell);
 
 /* NO_CANDIDATE once no other can be expected to beat the best. */
 size_t search_next(Search *search);
-size_t search_best(Search *search);
+size_t search_best(const Search *search);
 /* Of the `*changed` cells in which a candidate has another protocol than the baseline, how many were faster. */
 size_t search_faster_cells(const Search *search, size_t candidate, size_t *changed);

@@ -4,6 +4,7 @@
 
 #define MOST_AVERAGES (MOST_PAIRS * (MOST_PAIRS + 1) / 2)
 #define TAIL 0.025
+#define JUMP 1.5
 
 static int compare_doubles(const void *a, const void *b)
 {
@@ -16,6 +17,11 @@ double median_of(double *values, size_t count)
         return 0;
     qsort(values, count, sizeof *values, compare_doubles);
     return (values[(count - 1) / 2] + values[count / 2]) / 2;
+}
+
+bool machine_changed(double reference, double other_reference)
+{
+    return fabs(reference - other_reference) > log(JUMP);
 }
 
 /* The largest sum of ranks that chance reaches with a probability of at most TAIL. */

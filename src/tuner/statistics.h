@@ -16,6 +16,9 @@ typedef struct {
     double reference;
 } LaunchTime;
 
+/* Whether two launches' reference loops differ so much that their times cannot be compared. */
+bool machine_changed(double reference, double other_reference);
+
 /* How many times as fast the challenger is, from interleaved pairs of launches: the Hodges-Lehmann estimate, with the
  * interval of Wilcoxon's signed-rank test. `pairs` is between LEAST_PAIRS and MOST_PAIRS. */
 Gain gain_from_pairs(const LaunchTime *baseline, const LaunchTime *challenger, size_t pairs);
