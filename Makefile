@@ -24,9 +24,9 @@ UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/test_*.c))
 UNIT_SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(filter-out tests/unit/test_%,$(wildcard tests/unit/*.c)))
 STORE_RESULT := $(BUILD)/tests/tools/store_result
 
-C_FILES := $(wildcard src/*/*.[ch] src/*/*/*.[ch] tests/*/*.[ch])
-MPI_SOURCES := $(filter %.c,$(WORKLOAD_SOURCES)) $(wildcard tests/programs/*.c)
-SHELL_FILES = $(wildcard tests/*/*.bats tests/*/*.bash) $(shell grep -rlE '^.!/bin/(ba)?sh' .ci bench scripts tests)
+C_FILES := $(wildcard src/*/*.[ch] src/*/*/*.[ch] tests/*/*.[ch] bench/*.c)
+MPI_SOURCES := $(filter %.c,$(WORKLOAD_SOURCES)) $(wildcard tests/programs/*.c) bench/judge.c
+SHELL_FILES = $(wildcard tests/*/*.bats tests/*/*.bash bench/*.bash) $(shell grep -rlE '^.!/bin/(ba)?sh' .ci bench scripts tests)
 
 # Packages must be there before make reads their flags, so each task installs them and then runs make again.
 INSTALL_PACKAGES := scripts/install-packages build

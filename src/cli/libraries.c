@@ -51,7 +51,7 @@ bool libraries_find(const Options *options, const char *out, GPtrArray *librarie
         Library *library = identify(prefix, module, &cause);
         if (library) {
             add_under_own_name(library, out, libraries);
-        } else if (wanted > 1 && !g_error_matches(cause, IBTUNE_ERROR, ERROR_INTERRUPTED)) {
+        } else if (wanted > 1 && cause && !g_error_matches(cause, IBTUNE_ERROR, ERROR_INTERRUPTED)) {
             findings_add(findings, "library-fails", SEVERITY_ERROR, prefix ? prefix : module, cause->message, NULL);
         } else {
             g_propagate_error(error, g_steal_pointer(&cause));

@@ -23,6 +23,10 @@ Evidence *subject_evidence(const Options *options, const char *library, Db *db, 
         return NULL;
     Wanted wanted = {
         .name = prefix ? NULL : library, .prefix = prefix, .may_launch = db != NULL, .profile = options->profile};
+    if (options->from && options->profile) {
+        fail(error, ERROR_INPUT, "--from gives advice from rules alone, so it takes no --profile");
+        return NULL;
+    }
     if (options->from) {
         g_autoptr(GPtrArray) nodes = probe_saved(options->from, options->arguments, error);
         return nodes ? recall_nothing(nodes, &wanted, error) : NULL;

@@ -96,7 +96,7 @@ static bool sweep(Job *job, GError **error)
     if (!points && screen_open(&screen, survey->cluster, survey->nodes, &cause))
         points = screen_sweep(&screen, NULL, engine_seconds(job), &cause);
     job->tuner.verdict = job->verdict = points ? verdict_from_sweep(points) : NULL;
-    if (g_error_matches(cause, IBTUNE_ERROR, ERROR_FAILED))
+    if (cause && g_error_matches(cause, IBTUNE_ERROR, ERROR_FAILED))
         findings_add(job->tuner.findings, "engine-fails", SEVERITY_WARNING, job->weakest->host, cause->message, NULL);
     else if (cause)
         g_propagate_error(error, g_steal_pointer(&cause));

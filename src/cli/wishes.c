@@ -10,7 +10,7 @@ static bool read_assignments(const char *option, char **assignments, bool severa
 {
     for (char **assignment = assignments; assignment && *assignment; assignment++) {
         /* No settings file can quote a value. */
-        if (!g_regex_match_simple("^[A-Za-z]\\w*=[^\\x00-\\x20\\x7f\"'#]+\\z", *assignment, G_REGEX_RAW, 0))
+        if (!g_regex_match_simple("^[A-Za-z]\\w*=(?![,;]*\\z)[^\\x00-\\x20\\x7f\"'#]+\\z", *assignment, G_REGEX_RAW, 0))
             return fail(error, ERROR_INPUT, "--%s takes NAME=%s, without blanks, quotes or #, not '%s'", option,
                         several ? "A,B,C" : "VALUE", *assignment);
         size_t skipped = g_str_has_prefix(*assignment, MCA_PREFIX) ? strlen(MCA_PREFIX) : 0;

@@ -28,6 +28,9 @@ typedef struct {
     int64_t pairs; /* of interleaved launches; 0 if nothing was compared */
 } Gain;
 
+/* The transport of a library that works by itself, on a layer that has no rules. */
+#define OTHER_TRANSPORT "other"
+
 typedef struct {
     char *transport;     /* the rules' name for the path, such as "openib" */
     bool between_nodes;  /* false for shared memory */

@@ -25,6 +25,7 @@ typedef enum {
     ERROR_FAILED,      /* the work failed: exit 1 */
     ERROR_INPUT,       /* bad usage or unreadable input: exit 2 */
     ERROR_OUT_OF_TIME, /* a budget is spent: exit 1 */
+    ERROR_LIBRARY,     /* one library cannot be tuned, and others may: exit 1 */
     ERROR_INTERRUPTED, /* a signal asked us to stop */
 } ErrorCode;
 

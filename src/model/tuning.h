@@ -47,6 +47,7 @@ typedef struct {
     int64_t least_launches; /* with a search and a confirmation */
     int64_t most_launches;
     double launch_seconds; /* an assumption */
+    bool own_program;      /* whose time comes on top */
 } PlannedPath;
 
 void planned_path_free(PlannedPath *path);

@@ -101,7 +101,7 @@ static char **set_up(const char *prefix, char **environment, GError **error)
     g_autofree char *script =
         first_existing(prefix, (const char *[]){"env/vars.sh", "intel64/bin/mpivars.sh", "bin/mpivars.sh", NULL});
     const char *root = g_environ_getenv(environment, "I_MPI_ROOT");
-    if (!script || (root && *root && g_str_has_prefix(prefix, root)))
+    if (!script || (root && *root && strncmp(prefix, root, strlen(root)) == 0))
         return g_strdupv(environment);
     return environment_with_script(environment, script, error);
 }

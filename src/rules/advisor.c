@@ -49,6 +49,8 @@ static TextMap *values_of_rule(Scope *scope, const Element *rule, Advice *advice
         const char *earlier = text_map_get(scope->settings, name);
         const char *now = earlier ? earlier : catalogue_current(situation->knowledge, situation->library, name);
         const char *own = blocking_setting(situation, name);
+        if (own && !text_map_get(situation->fixed, name) && scope_test(scope, set, "essential"))
+            own = NULL;
         bool differs = *value && g_strcmp0(value, now) != 0;
         if (own && differs && g_strcmp0(value, text_map_get(situation->fixed, name)) != 0)
             findings_add(advice->findings, "user-setting", SEVERITY_NOTE, own,

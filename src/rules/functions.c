@@ -79,6 +79,13 @@ static xmlXPathObject *power_of_two_below(const Call *call)
     return xmlXPathNewFloat(number(call, 0) < 1 ? 0 : exp2(floor(log2(number(call, 0)))));
 }
 
+/* From half a huge page on, UCX allocates whole ones. */
+static xmlXPathObject *in_huge_pages(const Call *call)
+{
+    double page = 2 * (double)MIB;
+    return xmlXPathNewFloat(number(call, 0) < page / 2 ? number(call, 0) : ceil(number(call, 0) / page) * page);
+}
+
 static xmlXPathObject *readable_bytes(const Call *call)
 {
     return take_text(format_bytes(count(call, 0)));
@@ -218,6 +225,7 @@ static const Function functions[] = {
     {"min", 1, MAX_ARGUMENTS, false, least},
     {"max", 1, MAX_ARGUMENTS, false, greatest},
     {"power-of-two", 1, 1, false, power_of_two_below},
+    {"huge-pages", 1, 1, false, in_huge_pages},
     {"bytes", 1, 1, false, readable_bytes},
     {"doublings", 2, 3, false, doublings},
     {"matches", 2, 2, false, matches},

@@ -80,7 +80,7 @@ static bool check_schema(xmlDoc *document, GError **error)
 static bool check_conditions(Knowledge *knowledge, xmlDoc *document, GError **error)
 {
     xmlXPathContext *context = xmlXPathNewContext(document);
-    xmlXPathObject *found = xmlXPathEval((const xmlChar *)"//@when | //@select | //@measured", context);
+    xmlXPathObject *found = xmlXPathEval((const xmlChar *)"//@when | //@select | //@measured | //@essential", context);
     bool ok = true;
     for (int i = 0; ok && i < xmlXPathNodeSetGetLength(found->nodesetval); i++) {
         const xmlNode *attribute = found->nodesetval->nodeTab[i];

@@ -170,7 +170,7 @@ static bool is_own_choice(const Hunt *hunt, const char *transport)
 static void keep_foreign_transport(Testbed *testbed, Trial *untouched, GPtrArray *baselines)
 {
     Baseline *baseline = g_new(Baseline, 1);
-    *baseline = (Baseline){advice_new("other"), untouched};
+    *baseline = (Baseline){advice_new(OTHER_TRANSPORT), untouched};
     baseline->advice->between_nodes = testbed->between_nodes;
     baseline->advice->ranks = testbed->situation.ranks;
     baseline->advice->ppn = testbed->situation.ppn;

@@ -118,6 +118,8 @@ void judge_own_program(const Expectation *expectation, const OwnProgram *program
         conclude(trial, OUTCOME_CRASH, "it printed no positive number for --metric to match");
     else if (!trial_rules_prove(expectation->knowledge, expectation->transport, output))
         conclude(trial, OUTCOME_FALLBACK, "it ran on another transport than %s", expectation->transport);
+    else if (expectation->over_rdma && trial->rdma_bytes == 0)
+        conclude(trial, OUTCOME_FALLBACK, "the ports' counters show that RDMA did not carry it");
     else
         trial_add_cell(trial, OWN_PROGRAM_CELL, 0, program->maximize ? 1 / figure : figure, 0);
 }

@@ -12,13 +12,18 @@ static bool plan_path(const Testbed *testbed, GPtrArray *paths, GError **error)
     g_auto(GStrv) transports = terms_transports(testbed->terms, testbed->between_nodes, error);
     if (!transports || !*transports)
         return transports != NULL;
+    double launch_seconds = testbed->between_nodes ? FABRIC_LAUNCH_SECONDS : LOCAL_LAUNCH_SECONDS;
+    int64_t more =
+        MAX(race_generous_launches(testbed->tuner, (testbed->tuner->deadline - monotonic_seconds()) / launch_seconds),
+            testbed->between_nodes ? WIDER_LAUNCHES : 0);
     CandidateRequest request = {&testbed->situation, transports[0], testbed->terms->preset,
-                                .varied = testbed->terms->varied, .wide = testbed->between_nodes};
+                                .varied = testbed->terms->varied, .wide = more > 0};
     g_autoptr(GPtrArray) candidates = candidates_list(&request, error);
     if (!candidates)
         return false;
     int64_t baselines = g_strv_length(transports) + testbed->between_nodes;
-    int64_t search = SEARCH_LAUNCHES * (testbed->tuner->program ? 2 : 1) + WIDER_LAUNCHES * testbed->between_nodes;
+    int64_t search =
+        SEARCH_LAUNCHES * (testbed->tuner->program ? 2 : 1) + more + race_varied_values(testbed->terms->varied);
     PlannedPath *path = g_new(PlannedPath, 1);
     *path = (PlannedPath){
         .library = testbed->situation.library,
@@ -27,8 +32,9 @@ static bool plan_path(const Testbed *testbed, GPtrArray *paths, GError **error)
         .ranks = testbed->full.ranks,
         .candidates = candidates->len,
         .least_launches = baselines + 1 + LEAST_CONFIRMING_LAUNCHES,
-        .most_launches = baselines + search + 2 * (PLANNED_PAIRS + RECHECK_PAIRS) + LAUNCHES_AFTER_CONFIRMING,
-        .launch_seconds = testbed->between_nodes ? FABRIC_LAUNCH_SECONDS : LOCAL_LAUNCH_SECONDS,
+        .most_launches = baselines + search + (int64_t)2 * (PLANNED_PAIRS + RECHECK_PAIRS) + LAUNCHES_AFTER_CONFIRMING,
+        .launch_seconds = launch_seconds,
+        .own_program = testbed->tuner->program != NULL,
     };
     g_ptr_array_add(paths, path);
     return true;

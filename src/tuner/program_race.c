@@ -11,8 +11,8 @@ Field *program_race_begin(Testbed *testbed, const Advice *baseline, GError **err
         return NULL;
     if (trial->outcome == OUTCOME_OK)
         return g_steal_pointer(&field);
-    fail(error, ERROR_FAILED, "%s does not run with the baseline of %s: %s", testbed->tuner->program->words[0],
-         testbed->situation.library->name, trial->detail);
+    fail(error, ERROR_LIBRARY, "%s does not run with the baseline: %s; check that it was built with this library",
+         testbed->tuner->program->words[0], trial->detail);
     return NULL;
 }
 

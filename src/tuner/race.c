@@ -54,7 +54,7 @@ static bool test_engine(Field *field, size_t measured, PathResult *result, GErro
     return true;
 }
 
-static int64_t count_values(const TextMap *varied)
+int64_t race_varied_values(const TextMap *varied)
 {
     int64_t count = 0;
     FOR_EACH(const TextPair, parameter, varied) {
@@ -64,10 +64,14 @@ static int64_t count_values(const TextMap *varied)
     return count;
 }
 
+int64_t race_generous_launches(const Tuner *tuner, double room)
+{
+    return tuner->request.own_budget && room >= GENEROUS_BUDGET ? (int64_t)MIN(room * GENEROUS_SHARE, 200) : 0;
+}
+
 static int64_t generous_launches(const Testbed *testbed)
 {
-    double room = testbed_launches_left(testbed);
-    return testbed->tuner->request.own_budget && room >= GENEROUS_BUDGET ? (int64_t)MIN(room * GENEROUS_SHARE, 200) : 0;
+    return race_generous_launches(testbed->tuner, testbed_launches_left(testbed));
 }
 
 static bool search_workload(Field *field, const Baseline *start, PathResult *result, GError **error)
@@ -83,7 +87,7 @@ static bool search_workload(Field *field, const Baseline *start, PathResult *res
     int64_t more = MAX(generous_launches(testbed), result->widened ? WIDER_LAUNCHES : 0);
     if (more > 0 && !enter_candidates(field, start->advice, true, &measured, error))
         return false;
-    int64_t varied = testbed->tuner->program ? 0 : count_values(testbed->terms->varied);
+    int64_t varied = testbed->tuner->program ? 0 : race_varied_values(testbed->terms->varied);
     return field->entrants->len == 1 || field_explore(field, SEARCH_LAUNCHES + more + varied, error);
 }
 
@@ -132,15 +136,15 @@ bool race(Testbed *testbed, const Baseline *start, PathResult *result, GError **
         report_short_budget(testbed);
         return true;
     }
-    g_autoptr(Field) field = field_new(testbed, testbed->cells, "search");
+    g_autoptr(Field) workload = field_new(testbed, testbed->cells, "search");
     g_autoptr(Field) program = testbed->tuner->program ? program_race_begin(testbed, start->advice, error) : NULL;
-    if ((testbed->tuner->program && !program) || !search_workload(field, start, result, error))
+    if ((testbed->tuner->program && !program) || !search_workload(workload, start, result, error))
         return false;
     int64_t launches = MAX(generous_launches(testbed), SEARCH_LAUNCHES);
-    if (program && !program_race(program, field, launches, error))
+    if (program && !program_race(program, workload, launches, error))
         return false;
     if (program && program->round == 1 && !field_has_room(program))
         report_short_budget(testbed);
     result->search_launches = testbed->launches;
-    return confirm_best(program ? program : field, result, error);
+    return confirm_best(program ? program : workload, result, error);
 }

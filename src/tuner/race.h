@@ -11,3 +11,7 @@
 /* `start` is the baseline of the transport to search, which need not be the one in `result`. If a challenger is
  * confirmed, it becomes the result's advice. */
 bool race(Testbed *testbed, const Baseline *start, PathResult *result, GError **error);
+
+/* Further launches of the search: one for each value of --vary, and some for a budget with `room` for many. */
+int64_t race_varied_values(const TextMap *varied);
+int64_t race_generous_launches(const Tuner *tuner, double room);

@@ -59,6 +59,8 @@ static void carry_basis(Advice *advice, const Advice *stored)
 
 static Advice *resize_path(const Situation *situation, const Evidence *evidence, const Advice *stored, GError **error)
 {
+    if (g_strcmp0(stored->transport, OTHER_TRANSPORT) == 0)
+        return advice_copy(stored);
     if (!stored->transport || !knowledge_find(situation->knowledge, "transport", NULL, stored->transport)) {
         fail(error, ERROR_INPUT, "the result for %s is for a transport that these rules lack; run 'ibtune tune' again",
              situation->library->name);

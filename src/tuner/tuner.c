@@ -111,13 +111,16 @@ Tuning *tuner_tune(const Tuner *tuner, const Library *library, double deadline, 
     if (g_error_matches(cause, IBTUNE_ERROR, ERROR_FAILED)) {
         findings_add(tuner->findings, "library-fails", SEVERITY_ERROR, library->name, cause->message,
                      "Load the compiler that this library was built with, or give --module.");
-    } else if (!workload || !tune_paths(tuner, tuning, workload, deadline, &cause)) {
-        if (!g_error_matches(cause, IBTUNE_ERROR, ERROR_OUT_OF_TIME)) {
-            g_propagate_error(error, g_steal_pointer(&cause));
-            return NULL;
-        }
+    } else if (workload && tune_paths(tuner, tuning, workload, deadline, &cause)) {
+        return g_steal_pointer(&tuning);
+    } else if (g_error_matches(cause, IBTUNE_ERROR, ERROR_OUT_OF_TIME)) {
         findings_add(tuner->findings, "budget-spent", SEVERITY_ERROR, library->name, cause->message,
                      "Run the command again with a larger --budget.");
+    } else if (g_error_matches(cause, IBTUNE_ERROR, ERROR_LIBRARY)) {
+        findings_add(tuner->findings, "library-fails", SEVERITY_ERROR, library->name, cause->message, NULL);
+    } else {
+        g_propagate_error(error, g_steal_pointer(&cause));
+        return NULL;
     }
     return g_steal_pointer(&tuning);
 }

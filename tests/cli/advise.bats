@@ -206,7 +206,7 @@ assert_shape() {
     ibtune emit --out out --mpi openmpi-5.0.8 "${options[@]}"
     export UCX_CONFIG_DIR=$PWD/out/openmpi-5.0.8/current IBTUNE_SET_UCX_CONFIG_DIR=$PWD/out/openmpi-5.0.8/current
     run -0 --separate-stderr ibtune advise --mpi openmpi-5.0.8 "${options[@]}"
-    assert_contains "$output" "export UCX_" "UCX_*" "unset UCX_CONFIG_DIR"
+    assert_contains "$output" "export UCX_RCACHE_MAX_SIZE" "OPAL_*,UCX_RCACHE_MAX_SIZE" "unset UCX_CONFIG_DIR"
     run -0 --separate-stderr ibtune advise --mpi intelmpi-3.1 "${options[@]}" --format args
     assert_contains "$output" "-genv I_MPI_"
 }

@@ -109,6 +109,17 @@ static void a_users_setting_takes_its_group_with_it(void **state G_GNUC_UNUSED)
     assert_true(has_finding(theirs->findings, "user-setting"));
 }
 
+static void queues_that_are_essential_are_made_to_suit_a_users_size(void **state G_GNUC_UNUSED)
+{
+    g_autoptr(Site) site = site_new();
+    site->device->srq = 0;
+    text_map_set(site->fixed, "btl_openib_max_send_size", "128k");
+    g_autoptr(Advice) advice = site_advise(site, "openib", NULL);
+    assert_null(findings_first_error(advice->findings));
+    assert_true(g_regex_match_simple("^(P[,0-9]+:)+P,131072,[,0-9]+$", advised(advice, QUEUES), 0, 0));
+    assert_string_equal(advised(advice, "btl_openib_max_send_size"), "unset");
+}
+
 static void a_users_queues_that_cannot_work_are_an_error(void **state G_GNUC_UNUSED)
 {
     g_autoptr(Site) site = site_new();
@@ -170,6 +181,7 @@ int main(void)
         cmocka_unit_test(a_memlock_of_8_mib_is_reported_and_fitted),
         cmocka_unit_test(the_eager_limit_is_the_last_thing_given_up),
         cmocka_unit_test(a_users_setting_takes_its_group_with_it),
+        cmocka_unit_test(queues_that_are_essential_are_made_to_suit_a_users_size),
         cmocka_unit_test(a_users_queues_that_cannot_work_are_an_error),
         cmocka_unit_test(nodes_with_gpus_keep_their_thresholds),
         cmocka_unit_test(a_version_gets_only_what_it_honours),

@@ -36,7 +36,7 @@
   </let>
   <!-- What the kernel lets one rank pin, if that is less than its share of the RAM. -->
   <let id="pinnable" select="min($memlock, $registrable * 7 div 8 div $ppn)"/>
-  <let id="no-room-for-messages" select="$pinnable &lt; 64 * $MiB"/>
+  <let id="no-room-for-messages" select="$peers &gt; 0 and $pinnable &lt; 64 * $MiB"/>
   <let id="pinning-is-limited" select="$pinnable &lt; $ram-per-rank"/>
 
   <!-- Queues should take at most an eighth of the RAM, and half of what may be pinned, so that messages can be pinned
@@ -47,10 +47,10 @@
   <!-- Each transport gives these two for one rank. -->
   <let id="pinned"/>
   <let id="queue-pairs"/>
-  <let id="pinned-per-node" select="$pinned * $ppn"/>
+  <let id="pinned-per-node" select="$pinned * $ppn * ($peers &gt; 0)"/>
   <let id="queue-pairs-per-node" select="$queue-pairs * $ppn"/>
-  <let id="uncomfortable" select="$pinned &gt; $comfortable"/>
-  <let id="unbearable" select="$pinned &gt; $bearable"/>
+  <let id="uncomfortable" select="$peers &gt; 0 and $pinned &gt; $comfortable"/>
+  <let id="unbearable" select="$peers &gt; 0 and $pinned &gt; $bearable"/>
   <let id="too-many-queue-pairs" select="$queue-pairs-per-node &gt; device/@max_qp * 7 div 8"/>
 
   <!-- What is left for a cache of registrations, from the limits before any queue is sized. -->

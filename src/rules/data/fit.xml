@@ -12,11 +12,16 @@
     </fix>
   </check>
 
+  <check id="much-pinned" severity="warning" when="$uncomfortable and not($unbearable) and $pinned &gt; $ram-per-rank div 8">
+    <message>With {$job}, queues may pin {bytes($pinned-per-node)} of a node's {bytes($ram)}, which the program cannot use.</message>
+    <fix>Unset any queue settings of your own, or run fewer ranks on each node.</fix>
+  </check>
+
   <check id="qp-exhaustion" severity="error" when="$too-many-queue-pairs">
     <message>
       With {$job}, a node needs up to {$queue-pairs-per-node} queue pairs, and its adapter has {device/@max_qp}.
     </message>
-    <fix>Run fewer ranks on each node, or use a library with UCX, whose DC and UD transports need only a few.</fix>
+    <fix>Run fewer ranks, or fewer on each node, or let UCX use its DC and UD transports, which need only a few.</fix>
   </check>
 
   <check id="assumed-ram" finding="assumed" severity="note" when="not(node/@ram_bytes)">

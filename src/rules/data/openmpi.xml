@@ -10,7 +10,7 @@
   </let>
 
   <!-- What a build that is not at hand most likely runs on. -->
-  <let id="ucx-is-usual" select="version-in('4-') and ($driver = 'mlx4' or $driver = 'mlx5')"/>
+  <let id="ucx-is-usual" select="version-in('4-') and ($driver = 'mlx4' or $driver = 'mlx5') and allows(fixed('pml'), 'ucx')"/>
 
   <!-- A help message stands between lines of dashes. Its first line is the same on every host. -->
   <complaint id="openmpi-help" shows="^-{60,}\n(?:\[\[.*?\]: )?([A-Z].*)\n(?:.*\n)*?-{60,}$"/>

@@ -2,7 +2,8 @@
 <!-- Intel MPI 3.x to 2018, on DAPL or on verbs directly (ofa). -->
 <rules family="intelmpi">
   <!-- dat.conf often has no entry for newer adapters, and ofa needs none. -->
-  <transport id="ofa" between="nodes" when="device and version-in('4-2018') and not($ethernet) and ($installed or $driver = 'mlx5')">
+  <transport id="ofa" between="nodes" when="device and version-in('4-2018') and not($ethernet)
+                and if(fixed('I_MPI_FABRICS'), contains(fixed('I_MPI_FABRICS'), 'ofa'), $installed or $driver = 'mlx5')">
     <force name="I_MPI_FALLBACK">0</force>
     <reveal name="I_MPI_DEBUG">2</reveal>
     <proof shows="ofa data transfer mode"/>

@@ -2,7 +2,7 @@
 <!-- Open MPI between nodes, on the openib BTL. -->
 <rules family="openmpi">
   <transport id="openib" between="nodes" files="mca ini" beside="vader sm"
-             when="device and if($installed, has-component('btl:openib'), version-in(if($ethernet, '1.3-4', '1.2-4')) and not($ucx-is-usual))">
+             when="device and if($installed, has-component('btl:openib'), version-in(if(device/@transport = 'iWARP', '1.3-4', if($ethernet, '1.5-4', '1.2-4'))) and not($ucx-is-usual))">
     <force name="pml">ob1</force>
     <force name="btl">openib,self,{$local-btl}</force>
     <reveal name="pml_base_verbose">10</reveal>
@@ -114,16 +114,19 @@
 
     <!-- Settings -->
 
-    <let id="eager-size" select="min($eager, $eager-cap)"/>
+    <!-- With a size of the user's own, the other sizes stay too, and queues that are essential are made to suit them. -->
+    <let id="own-buffers" select="($needs-per-peer-first or $needs-per-peer-only) and
+                                  (fixed('btl_openib_eager_limit') or fixed('btl_openib_max_send_size') or fixed('btl_openib_rndv_eager_limit'))"/>
+    <let id="eager-size" select="if($own-buffers, $own-eager, min($eager, $eager-cap))"/>
     <let id="send-size"
-         select="if($eager-size &lt; $own-eager, $eager-size, max($eager-size, min($own-send, $send-cap)))"/>
+         select="if($eager-size &lt; $own-eager, $eager-size, max($eager-size, min($own-send, if($own-buffers, $unlimited, $send-cap))))"/>
     <let id="new-queues"
          select="queues-fit(if($share and not(contains($layout, 'S')), $shared-layout, $layout),
                             $eager-size, $send-size, $peer-depth, $shared-depth)"/>
     <let id="cut-down" select="$new-queues != queues-fit($layout, $eager-size, max($eager-size, $own-send), $unlimited, $unlimited)"/>
 
     <rule id="buffers" measured="not($cut-down) and ($layout = engine/queues[1]/@spec or $eager = $measured-eager)">
-      <set name="btl_openib_receive_queues" select="$new-queues"
+      <set name="btl_openib_receive_queues" select="$new-queues" essential="$needs-per-peer-first or $needs-per-peer-only"
            because="{if($needs-per-peer-only, 'The adapter is not known to have shared receive queues. ', '')}
                     {if($needs-per-peer-first, 'On Ethernet, openib connects only if the first queue is per-peer. ', '')}
                     {if($layout = engine/queues[1]/@spec, 'The verbs engine ranked this layout first. ', '')}

@@ -4,6 +4,7 @@
   <rules family="openmpi">
     <transport id="ucx" between="nodes" files="mca ucx"
                when="device and not(device/@transport = 'iWARP')
+                     and allows(fixed('pml'), 'ucx')
                      and if($installed, has-component('pml:ucx'), version-in('5-') or $ucx-is-usual)">
       <force name="pml">ucx</force>
       <force name="UCX_NUM_EPS" when="not(fixed('UCX_NUM_EPS'))" select="$ranks"/>
@@ -31,7 +32,8 @@
       <because>Otherwise another messaging layer takes the traffic.</because>
     </rule>
 
-    <rule id="no-openib" when="if($installed, has-component('btl:openib'), version-in('1-4')) and allows(current('btl'), 'openib')">
+    <rule id="no-openib" when="if($installed, has-component('btl:openib'), version-in('1-4')) and allows(current('btl'), 'openib')
+                               and allows(fixed('pml'), 'ucx')">
       <set name="btl" select="excluding(current('btl'), 'openib')"/>
       <because>UCX carries the traffic, and openib would still start, pin memory and warn.</because>
     </rule>
@@ -93,7 +95,7 @@
     <!-- Settings -->
 
     <let id="segment-size" select="min($segment, $segment-cap)"/>
-    <let id="queue-length" select="min($length, $length-cap, device/@max_srq_wr,
+    <let id="queue-length" select="min($length, $length-cap, device/@max_srq_wr[. &gt; 0],
                                        if($segment-size &gt; $own-segment, 32 * $MiB div power-of-two($segment-size) - 1, $unlimited))"/>
 
     <rule id="rendezvous" when="$rendezvous != 'auto'" measured="$rendezvous = power-of-two(engine/@eager_bytes) + 1">
@@ -146,10 +148,11 @@
     </rule>
 
     <!-- An exclusion leaves the GPU transports in. -->
-    <rule id="no-tcp" when="$no-tcp or $no-dc">
-      <set name="UCX_TLS" select="if($no-dc, 'rc,ud,sm,self', '^tcp')"/>
+    <let id="lacks-dc" select="$no-dc or (mpi/@family = 'intelmpi' and version-in('2019.6') and not(device/adapter/@dc))"/>
+    <rule id="no-tcp" when="$no-tcp or $lacks-dc">
+      <set name="UCX_TLS" select="if($lacks-dc, 'rc,ud,sm,self', '^tcp')"/>
       <because>
-        <case when="$no-dc">The provider asks for DC, which this adapter lacks, and nothing but a list made it start.</case>
+        <case when="$lacks-dc">The provider asks for DC, which this adapter lacks, and nothing but a list makes it start.</case>
         UCX otherwise takes TCP for the faster transport.
       </because>
     </rule>
@@ -163,14 +166,20 @@
     <let id="datagrams-now" select="known(number(setting('UCX_UD_RX_QUEUE_LEN')), 4096)"/>
     <let id="rc-step" select="if(setting('UCX_RC_RX_BUFS_GROW') &gt; 0, setting('UCX_RC_RX_BUFS_GROW'), max(1024, $length-now * 1.1))"/>
     <let id="ud-step" select="if(setting('UCX_UD_RX_BUFS_GROW') &gt; 0, setting('UCX_UD_RX_BUFS_GROW'), max(1024, $datagrams-now * 1.1))"/>
-    <let id="pools" select="(ceiling((2 * power-of-two($length-now) - 1) div $rc-step) * $rc-step +
-                             known(number(setting('UCX_RC_TX_BUFS_GROW')), 1024)) * $segment-now +
-                            (ceiling($datagrams-now div $ud-step) * $ud-step +
-                             known(number(setting('UCX_UD_TX_BUFS_GROW')), 1024)) * $datagram-now"/>
-    <!-- Pools are rounded up to huge pages, and UCX has about 10 MiB that no setting changes. -->
-    <let id="pinned" select="if($peers &gt; 0, $pools * 1.05 + 10 * $MiB, 0)"/>
+    <let id="pools" select="ceiling((2 * power-of-two($length-now) - 1) div $rc-step) * huge-pages($rc-step * $segment-now) +
+                            ceiling($datagrams-now div $ud-step) * huge-pages($ud-step * $datagram-now) +
+                            huge-pages(known(number(setting('UCX_RC_TX_BUFS_GROW')), 1024) * $segment-now) +
+                            huge-pages(known(number(setting('UCX_UD_TX_BUFS_GROW')), 1024) * $datagram-now)"/>
+    <!-- UCX has about 5 MiB that no setting changes. -->
+    <let id="pinned" select="($pools + 5 * $MiB) * 1.04"/>
+    <let id="only-rc" select="matches(setting('UCX_TLS'), '^(?!\^)(?!.*\b(ud|dc|ib|all)).*\brc')"/>
     <!-- Above 256 ranks UCX leaves RC for DC, with up to 32 initiators, or for UD. -->
-    <let id="queue-pairs" select="if($ranks &lt;= 256, $peers + 1, if(device/adapter/@dc, 34, 1))"/>
+    <let id="queue-pairs" select="if($ranks &lt;= 256 or $only-rc, $peers + 1, if(device/adapter/@dc, 34, 1))"/>
+
+    <check id="ucx-needs-srq" finding="no-srq" severity="warning" when="device/@srq = 0 or device/@max_srq = 0">
+      <message>UCX's RC transport needs a shared receive queue, which {device/@name} lacks, so only the slower UD is left.</message>
+      <fix>Use Open MPI 4.1 or older with openib, which can do without.</fix>
+    </check>
 
     <route id="protocol">
       <case when="$size &lt;= 2 * $KiB">short {$length}</case>
