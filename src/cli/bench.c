@@ -8,7 +8,29 @@
 
 #define DEFAULT_SECONDS 30.0
 #define LINK_SPEED_PART 0.08
+#define LINK_SPEED_PART_ALONE 0.8 /* the rest is for connecting, and for the writes still in flight */
 #define MOST_LINK_SPEED_SECONDS 4.0
+
+typedef struct {
+    bool link;
+    unsigned dimensions; /* a bit for each Dimension */
+} Parts;
+
+static bool choose_parts(const Options *options, Parts *parts, GError **error)
+{
+    *parts = options->only ? (Parts){0} : (Parts){true, ALL_DIMENSIONS};
+    for (char **name = options->only; name && *name; name++) {
+        Dimension dimension = dimension_from_name(*name);
+        if (dimension != DIMENSION_COUNT)
+            parts->dimensions |= 1U << dimension;
+        else if (g_str_equal(*name, "link"))
+            parts->link = true;
+        else
+            return fail(error, ERROR_INPUT, "--only takes link, queues, eager, cache or rdma, not '%s'", *name);
+    }
+    return !options->queues || parts->dimensions & (1U << DIMENSION_QUEUES) ||
+           fail(error, ERROR_INPUT, "--only leaves out the specs that --queues names; add --only queues");
+}
 
 static bool check_specs(char **specs, GError **error)
 {
@@ -25,7 +47,7 @@ static char *describe_end(const EngineEnd *end)
     return g_strdup_printf("%s (%s port %" PRId64 ")", end->node->host, rail.device->name, rail.port->number);
 }
 
-static void report(Invocation *invocation, const EngineEnd ends[2], const LinkSpeed *speed, const Sweep *sweep)
+static void report_ends(Invocation *invocation, const EngineEnd ends[2])
 {
     bool loopback = ends[0].node == ends[1].node;
     g_autofree char *first = describe_end(&ends[0]);
@@ -33,37 +55,61 @@ static void report(Invocation *invocation, const EngineEnd ends[2], const LinkSp
     g_autofree char *path = loopback ? g_strdup_printf("In loopback on %s, which says nothing of the fabric", first)
                                      : g_strdup_printf("From %s to %s", first, second);
     terminal_wrap(invocation->text, "", 0, path);
-    g_string_append_printf(invocation->text,
-                           "  Send latency     %.2f microseconds (2 bytes, median)\n"
-                           "  Write bandwidth  %.1f MiB/s (64 KiB messages)\n\n",
-                           speed->send_latency_seconds * G_USEC_PER_SEC, speed->write_bytes_per_second / (double)MIB);
-    g_autoptr(Verdict) verdict = verdict_from_sweep(sweep);
-    report_sweep(invocation->text, sweep);
-    report_verdict(invocation->text, verdict);
-
-    g_autoptr(json_t) answer =
-        json_pack("{s:[o, o], s:b, s:f, s:f, s:o, s:o}", "hosts", json_from_text(ends[0].node->host),
-                  json_from_text(ends[1].node->host), "loopback", loopback, "send_latency_seconds",
-                  speed->send_latency_seconds, "write_bytes_per_second", speed->write_bytes_per_second, "points",
-                  sweep_to_json(sweep), "verdict", verdict_to_json(verdict));
+    g_autoptr(json_t) answer = json_pack("{s:[o, o], s:b}", "hosts", json_from_text(ends[0].node->host),
+                                         json_from_text(ends[1].node->host), "loopback", loopback);
     json_object_update(invocation->answer, answer);
 }
 
-static bool measure(Survey *survey, double deadline, GError **error)
+static void report_link(Invocation *invocation, const LinkSpeed *speed)
 {
-    g_auto(Screen) screen = {survey->knowledge, survey->db, survey->run, progress_show, .deadline = deadline};
-    if (!screen_open(&screen, survey->cluster, survey->nodes, error))
-        return false;
-    double seconds_left = MAX(deadline - monotonic_seconds(), 0);
+    g_string_append_printf(invocation->text,
+                           "  Send latency     %.2f microseconds (2 bytes, median)\n"
+                           "  Write bandwidth  %.1f MiB/s (64 KiB messages)\n",
+                           speed->send_latency_seconds * G_USEC_PER_SEC, speed->write_bytes_per_second / (double)MIB);
+    json_object_set_new(invocation->answer, "send_latency_seconds", json_real(speed->send_latency_seconds));
+    json_object_set_new(invocation->answer, "write_bytes_per_second", json_real(speed->write_bytes_per_second));
+}
+
+static void report_dimensions(Invocation *invocation, const Sweep *sweep, double seconds)
+{
+    g_autoptr(Verdict) verdict = verdict_from_sweep(sweep);
+    g_string_append_c(invocation->text, '\n');
+    report_sweep(invocation->text, sweep);
+    report_verdict(invocation->text, sweep, verdict);
+    g_autoptr(json_t) answer = json_pack("{s:f, s:o, s:o}", "sweep_seconds", seconds, "points", sweep_to_json(sweep),
+                                         "verdict", verdict_to_json(verdict));
+    json_object_update(invocation->answer, answer);
+}
+
+static bool measure_link(const Screen *screen, Parts parts, LinkSpeed *speed, GError **error)
+{
+    double seconds_left = MAX(screen->deadline - monotonic_seconds(), 0);
     progress_show("Latency and bandwidth", NULL, seconds_left);
-    LinkSpeed speed;
-    if (!engine_link_speed(screen.ends, MIN(seconds_left * LINK_SPEED_PART, MOST_LINK_SPEED_SECONDS), &speed, error))
+    double share = seconds_left * (parts.dimensions ? LINK_SPEED_PART : LINK_SPEED_PART_ALONE);
+    return engine_link_speed(screen->ends, MIN(share, MOST_LINK_SPEED_SECONDS), speed, error);
+}
+
+static bool measure(Survey *survey, Parts parts, double deadline, GError **error)
+{
+    Invocation *invocation = survey->invocation;
+    g_auto(Screen) screen = {survey->knowledge, survey->db,           survey->run,
+                             progress_show,     .deadline = deadline, .skipped = ~parts.dimensions};
+    LinkSpeed speed = {0};
+    if (!screen_open(&screen, survey->cluster, survey->nodes, error) ||
+        (parts.link && !measure_link(&screen, parts, &speed, error)))
         return false;
-    const char *const *specs = (const char *const *)survey->invocation->options.queues;
-    g_autoptr(Sweep) sweep = screen_sweep(&screen, specs, deadline - monotonic_seconds(), error);
+    const char *const *specs = (const char *const *)invocation->options.queues;
+    double start = monotonic_seconds();
+    g_autoptr(Sweep) sweep = NULL;
+    if (parts.dimensions && !(sweep = screen_sweep(&screen, specs, deadline - start, error)))
+        return false;
+
+    report_ends(invocation, screen.ends);
+    if (parts.link)
+        report_link(invocation, &speed);
     if (sweep)
-        report(survey->invocation, screen.ends, &speed, sweep);
-    return sweep != NULL;
+        report_dimensions(invocation, sweep, monotonic_seconds() - start);
+    return true;
 }
 
 static bool check_pair(const Survey *survey, GError **error)
@@ -78,16 +124,18 @@ static bool run(Invocation *invocation, GError **error)
     const Options *options = &invocation->options;
     double deadline = monotonic_seconds() + (options->budget > 0 ? options->budget : DEFAULT_SECONDS);
     g_auto(Survey) survey = {0};
-    if (!check_specs(options->queues, error) || !survey_begin(&survey, invocation, "bench", error))
+    Parts parts;
+    if (!choose_parts(options, &parts, error) || !check_specs(options->queues, error) ||
+        !survey_begin(&survey, invocation, "bench", error))
         return false;
-    bool ok = check_pair(&survey, error) && survey_probe(&survey, error) && measure(&survey, deadline, error);
+    bool ok = check_pair(&survey, error) && survey_probe(&survey, error) && measure(&survey, parts, deadline, error);
     return survey_end(&survey, ok, error);
 }
 
 const CommandInfo bench_command = {
     .name = "bench",
     .summary = "Measure a link with the verbs engine alone, without MPI",
-    .options = "hosts budget queues",
+    .options = "hosts budget queues only",
     .lists = "hosts points",
     .run = run,
 };

@@ -11,6 +11,7 @@ typedef struct {
     char **mpi;
     char **module;
     char **queues;
+    char **only;
     int64_t ranks;
     int64_t ppn;
     double budget; /* seconds */

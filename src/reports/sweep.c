@@ -129,15 +129,28 @@ static void append_limit(GString *out, const char *name, int64_t bytes, const ch
     append_choice(out, name, bytes == 0 ? if_zero : limit);
 }
 
-void report_verdict(GString *out, const Verdict *verdict)
+static bool was_swept(const Sweep *sweep, Dimension dimension)
+{
+    FOR_EACH(const SweepPoint, point, sweep)
+        if (point->dimension == dimension)
+            return true;
+    return false;
+}
+
+void report_verdict(GString *out, const Sweep *sweep, const Verdict *verdict)
 {
     g_string_append(out, "Verdict\n");
-    append_choice(out, titles[DIMENSION_QUEUES],
-                  verdict->queue_specs->len ? verdict->queue_specs->pdata[0] : "none worked");
-    append_limit(out, titles[DIMENSION_EAGER], verdict->eager_bytes, "rendezvous won at every size");
-    append_limit(out, titles[DIMENSION_CACHE], verdict->cache_bytes, "no cache was about as fast as any");
-    append_limit(out, "Largest RDMA read", verdict->read_bytes, "no read worked");
-    append_limit(out, "Largest RDMA write", verdict->write_bytes, "no write worked");
+    if (was_swept(sweep, DIMENSION_QUEUES))
+        append_choice(out, titles[DIMENSION_QUEUES],
+                      verdict->queue_specs->len ? verdict->queue_specs->pdata[0] : "none worked");
+    if (was_swept(sweep, DIMENSION_EAGER))
+        append_limit(out, titles[DIMENSION_EAGER], verdict->eager_bytes, "rendezvous won at every size");
+    if (was_swept(sweep, DIMENSION_CACHE))
+        append_limit(out, titles[DIMENSION_CACHE], verdict->cache_bytes, "no cache was about as fast as any");
+    if (was_swept(sweep, DIMENSION_RDMA)) {
+        append_limit(out, "Largest RDMA read", verdict->read_bytes, "no read worked");
+        append_limit(out, "Largest RDMA write", verdict->write_bytes, "no write worked");
+    }
     if (verdict->write_is_faster == 1)
         append_choice(out, "Large transfers", "do better as writes than as reads");
 }

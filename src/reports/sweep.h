@@ -6,7 +6,8 @@
 
 /* A table for each dimension, with the failures below it. */
 void report_sweep(GString *out, const Sweep *sweep);
-void report_verdict(GString *out, const Verdict *verdict);
+/* Only for the dimensions that the sweep has. */
+void report_verdict(GString *out, const Sweep *sweep, const Verdict *verdict);
 
 /* An array of points. */
 json_t *sweep_to_json(const Sweep *sweep);

@@ -45,7 +45,7 @@ Sweep *screen_sweep(Screen *screen, const char *const *queue_specs, double secon
     SweepPlan plan = {
         .ends = {screen->ends[0], screen->ends[1]},
         .queue_specs = queue_specs ? queue_specs : (const char *const *)usual_specs,
-        .dimensions = (1U << DIMENSION_COUNT) - 1,
+        .dimensions = ALL_DIMENSIONS & ~screen->skipped,
         .seconds = seconds,
         .on_point = store_point,
         .on_progress = show_progress,

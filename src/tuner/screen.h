@@ -11,7 +11,8 @@ typedef struct {
     Db *db;
     int64_t run;
     void (*show_progress)(const char *stage, const char *step, double seconds_left);
-    double deadline; /* of the whole run, for the progress line */
+    double deadline;  /* of the whole run, for the progress line */
+    unsigned skipped; /* a bit for each Dimension to leave out */
     /* The rest is filled in by screen_open(). */
     EngineEnd ends[2];
     Agent *twin;
@@ -24,5 +25,5 @@ bool screen_open(Screen *screen, const Cluster *cluster, const GPtrArray *nodes,
 void screen_clear(Screen *screen);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Screen, screen_clear)
 
-/* Sweeps all four dimensions, and stores each point. Without `queue_specs`, the rules give them. */
+/* Sweeps the dimensions that are not skipped, and stores each point. Without `queue_specs`, the rules give them. */
 Sweep *screen_sweep(Screen *screen, const char *const *queue_specs, double seconds, GError **error);

@@ -16,3 +16,10 @@ load helpers
     run -2 --separate-stderr ibtune bench --hosts a,b,c
     assert_one_message "two hosts"
 }
+
+@test "bench refuses an unknown part, and specs that it would not measure" {
+    run -2 --separate-stderr ibtune bench --only latency
+    assert_one_message "'latency'" link
+    run -2 --separate-stderr ibtune bench --only link --queues P,4096,16
+    assert_one_message "--only queues"
+}

@@ -6,6 +6,8 @@
 #include "model/node.h"
 #include "model/sweep.h"
 
+#define ALL_DIMENSIONS ((1U << DIMENSION_COUNT) - 1)
+
 typedef struct {
     Agent *agent;
     const Node *node; /* the engine takes its best rail, and keeps within its limits and its memlock */
