@@ -132,7 +132,10 @@ static bool build(Channel *channel, GError **error)
     /* Cut to the adapter's limit, as Open MPI does. An overflow would show as a failure. */
     int64_t completions = lay_out(channel);
     int entries = (int)MIN(completions, channel->adapter->limits.max_cqe);
-    channel->cq = ibv_create_cq(channel->adapter->context, entries, NULL, NULL, 0);
+    channel->wakeups = ibv_create_comp_channel(channel->adapter->context);
+    if (!channel->wakeups)
+        return fail_verbs(error, "create a completion channel");
+    channel->cq = ibv_create_cq(channel->adapter->context, entries, NULL, channel->wakeups, 0);
     if (!channel->cq)
         return fail_verbs(error, "create a completion queue");
     for (size_t q = 0; q < channel->shape.spec.count; q++)
@@ -163,6 +166,7 @@ void channel_free(Channel *channel)
         g_clear_pointer(&channel->pools[q]->srq, ibv_destroy_srq);
     }
     g_clear_pointer(&channel->cq, ibv_destroy_cq);
+    g_clear_pointer(&channel->wakeups, ibv_destroy_comp_channel);
     g_clear_pointer(&channel->region, ibv_dereg_mr);
     memory_unmap(channel->memory, channel->memory_bytes);
     g_free(channel);

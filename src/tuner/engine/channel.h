@@ -21,6 +21,7 @@ typedef struct {
     size_t credit_queue; /* the first per-peer queue, which carries the credit messages of all */
     uint32_t max_message_bytes;
     struct ibv_cq *cq;
+    struct ibv_comp_channel *wakeups; /* costs nothing until the queue is armed */
     char *memory;
     size_t memory_bytes;
     struct ibv_mr *region;

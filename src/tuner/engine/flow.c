@@ -1,11 +1,14 @@
 #include "tuner/engine/flow.h"
 #include "tuner/engine/timing.h"
 
+#include <errno.h>
+#include <poll.h>
 #include <sched.h>
 
 #define POLL_BATCH 16
 #define POLLS_PER_CLOCK_READ 256
 #define PLAIN_BYTES 2
+#define MILLISECONDS 1000
 
 /* Fits the room that queue_buffer_bytes() leaves. Both ends run the same binary, so the byte order is theirs. */
 typedef struct {
@@ -115,6 +118,11 @@ static bool take_completion(Flow *flow, const struct ibv_wc *completion, GError 
     return true;
 }
 
+static bool fail_stalled(const Flow *flow, GError **error)
+{
+    return fail(error, ERROR_FAILED, "stalled: nothing completed for %.0f s", flow->patience);
+}
+
 /* Yielding lets the two ends, or a software adapter, share a CPU. A fast link answers before the first yield. */
 static bool wait_idly(Flow *flow, GError **error)
 {
@@ -124,8 +132,7 @@ static bool wait_idly(Flow *flow, GError **error)
     if (flow->idle_polls == POLLS_PER_CLOCK_READ)
         flow->idle_since = now;
     sched_yield();
-    return now - flow->idle_since < flow->patience ||
-           fail(error, ERROR_FAILED, "stalled: nothing completed for %.0f s", flow->patience);
+    return now - flow->idle_since < flow->patience || fail_stalled(flow, error);
 }
 
 bool flow_flush(Flow *flow, GError **error)
@@ -153,6 +160,29 @@ bool flow_progress(Flow *flow, GError **error)
     }
     return ++flow->busy_polls % POLLS_PER_CLOCK_READ != 0 || precise_seconds() < flow->deadline ||
            fail(error, ERROR_FAILED, "too slow: one measurement ran far over its time");
+}
+
+static bool await_wakeup(Flow *flow, GError **error)
+{
+    struct pollfd wakeups = {.fd = flow->channel->wakeups->fd, .events = POLLIN};
+    int ready = poll(&wakeups, 1, (int)(flow->patience * MILLISECONDS));
+    if (ready == 0)
+        return fail_stalled(flow, error);
+    struct ibv_cq *cq = NULL;
+    void *context = NULL;
+    if (ready < 0 || ibv_get_cq_event(flow->channel->wakeups, &cq, &context) != 0)
+        return errno == EINTR || fail_verbs(error, "wait for a completion");
+    ibv_ack_cq_events(cq, 1);
+    return true;
+}
+
+/* Only a completion that comes after the arming wakes a sleeper, so the poll lies between the two. */
+bool flow_progress_asleep(Flow *flow, GError **error)
+{
+    if ((errno = ibv_req_notify_cq(flow->channel->cq, 0)))
+        return fail_verbs(error, "arm the completion queue");
+    unsigned busy_before = flow->busy_polls;
+    return flow_progress(flow, error) && (flow->busy_polls != busy_before || await_wakeup(flow, error));
 }
 
 static bool await_room(Flow *flow, const Lane *lane, int64_t credits, GError **error)

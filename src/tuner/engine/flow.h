@@ -57,6 +57,8 @@ bool flow_send_plain(Flow *flow, GError **error);
 bool flow_flush(Flow *flow, GError **error);
 /* Polls once. Fails on a completion error, on the other end's alarm, and when patience or time runs out. */
 bool flow_progress(Flow *flow, GError **error);
+/* Like flow_progress(), but sleeps until there is a completion. For an end that takes no part in the traffic. */
+bool flow_progress_asleep(Flow *flow, GError **error);
 /* Waits for a fragment of this kind, and takes it. */
 bool flow_await(Flow *flow, FragmentKind kind, GError **error);
 /* Waits until the RDMA that was `last`, and so all before it, is complete. */

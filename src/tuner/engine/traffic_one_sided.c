@@ -1,5 +1,5 @@
-/* RDMA reads and writes between two registered buffers. The responder only waits, and whichever end took the data
- * checks all of it afterwards. */
+/* RDMA reads and writes between two registered buffers. The responder sleeps, since polling would take the CPU from a
+ * software adapter. Whichever end took the data checks all of it afterwards. */
 #include "tuner/engine/payload.h"
 #include "tuner/engine/protocol.h"
 #include "tuner/engine/timing.h"
@@ -77,6 +77,6 @@ bool one_sided_respond(Run *run, GError **error)
     bool ok =
         region && flow_signal(run->flow, FRAGMENT_READY, &(RemoteBuffer){(uintptr_t)region->addr, region->rkey}, error);
     while (ok && !run_is_over(run))
-        ok = flow_progress(run->flow, error);
+        ok = flow_progress_asleep(run->flow, error);
     return ok && (is_read(run) || check_buffer(run, error));
 }
