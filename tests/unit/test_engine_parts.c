@@ -1,8 +1,10 @@
 /* The parts of the verbs engine that need no adapter. */
+#include "tuner/engine/binding.h"
 #include "tuner/engine/channel.h"
 #include "tuner/engine/payload.h"
 #include "tuner/engine/plan.h"
 
+#include <sched.h>
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stddef.h>
@@ -125,6 +127,44 @@ static void routes_use_a_gid_on_ethernet_and_between_subnets(void **state G_GNUC
     assert_true(adapter_route(&adapter, &remote).is_global);
 }
 
+static void the_arena_keeps_its_pages_as_it_grows(void **state G_GNUC_UNUSED)
+{
+    Arena arena = {0};
+    char *first = arena_take(&arena, 5000, NULL);
+    first[4999] = 'x';
+    assert_ptr_equal(arena_take(&arena, 100, NULL), first);
+    char *grown = arena_take(&arena, 4 * MIB, NULL);
+    assert_int_equal(grown[4999], 'x');
+    assert_int_equal(grown[4 * MIB - 1], 0);
+    arena_clear(&arena);
+}
+
+static cpu_set_t allowed_cpus(void)
+{
+    cpu_set_t cpus;
+    assert_int_equal(sched_getaffinity(0, sizeof cpus, &cpus), 0);
+    return cpus;
+}
+
+/* hwloc is told that the first two CPUs are two NUMA nodes, and binds for real. */
+static void binding_moves_to_the_numa_node_and_back(void **state G_GNUC_UNUSED)
+{
+    cpu_set_t before = allowed_cpus();
+    if (!CPU_ISSET(0, &before) || !CPU_ISSET(1, &before))
+        skip();
+    g_setenv("HWLOC_SYNTHETIC", "numa:2 pu:1", TRUE);
+    g_setenv("HWLOC_THISSYSTEM", "1", TRUE);
+    assert_null(binding_to_numa_node(UNKNOWN));
+    assert_null(binding_to_numa_node(2));
+
+    Binding *binding = binding_to_numa_node(1);
+    cpu_set_t bound = allowed_cpus();
+    assert_true(CPU_COUNT(&bound) == 1 && CPU_ISSET(1, &bound));
+    binding_undo(binding);
+    cpu_set_t after = allowed_cpus();
+    assert_true(CPU_ISSET(0, &after) && CPU_ISSET(1, &after));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -134,6 +174,8 @@ int main(void)
         cmocka_unit_test(transfers_follow_the_link),
         cmocka_unit_test(damaged_and_stale_payloads_are_noticed),
         cmocka_unit_test(routes_use_a_gid_on_ethernet_and_between_subnets),
+        cmocka_unit_test(the_arena_keeps_its_pages_as_it_grows),
+        cmocka_unit_test(binding_moves_to_the_numa_node_and_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

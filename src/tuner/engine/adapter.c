@@ -107,6 +107,11 @@ bool address_from_json(json_t *object, Address *address, GError **error)
     return true;
 }
 
+bool address_equal(const Address *a, const Address *b)
+{
+    return a->lid == b->lid && memcmp(a->gid.raw, b->gid.raw, sizeof a->gid.raw) == 0;
+}
+
 struct ibv_ah_attr adapter_route(const Adapter *adapter, const Address *remote)
 {
     struct ibv_ah_attr route = {.dlid = remote->lid, .port_num = adapter->port};

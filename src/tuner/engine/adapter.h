@@ -31,6 +31,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Adapter, adapter_close)
 
 json_t *address_to_json(const Address *address);
 bool address_from_json(json_t *object, Address *address, GError **error);
+bool address_equal(const Address *a, const Address *b);
 /* By LID within an InfiniBand subnet, else by GID. */
 struct ibv_ah_attr adapter_route(const Adapter *adapter, const Address *remote);
 

@@ -106,13 +106,12 @@ static bool create_alarm(Channel *channel, GError **error)
     return errno == 0 || fail_verbs(error, "post a receive");
 }
 
-static bool provide_buffers(Channel *channel, GError **error)
+static bool provide_buffers(Channel *channel, Arena *arena, GError **error)
 {
-    channel->memory_bytes = (size_t)channel_bytes(&channel->shape);
-    if (!(channel->memory = memory_map(channel->memory_bytes, error)) ||
-        !(channel->region = memory_register(channel->adapter->pd, channel->memory, channel->memory_bytes, error)))
+    size_t bytes = (size_t)channel_bytes(&channel->shape);
+    char *unused = arena_take(arena, bytes, error);
+    if (!unused || !(channel->region = memory_register(channel->adapter->pd, unused, bytes, error)))
         return false;
-    char *unused = channel->memory;
     for (size_t q = 0; q < channel->shape.spec.count; q++)
         for (size_t peer = 0; peer < channel->shape.peers; peer++) {
             Lane *lane = &channel->lanes[q][peer];
@@ -127,7 +126,7 @@ static bool provide_buffers(Channel *channel, GError **error)
     return true;
 }
 
-static bool build(Channel *channel, GError **error)
+static bool build(Channel *channel, Arena *arena, GError **error)
 {
     /* Cut to the adapter's limit, as Open MPI does. An overflow would show as a failure. */
     int64_t completions = lay_out(channel);
@@ -141,15 +140,15 @@ static bool build(Channel *channel, GError **error)
     for (size_t q = 0; q < channel->shape.spec.count; q++)
         if (!create_queue(channel, q, error))
             return false;
-    return create_alarm(channel, error) && provide_buffers(channel, error);
+    return create_alarm(channel, error) && provide_buffers(channel, arena, error);
 }
 
-Channel *channel_new(const Adapter *adapter, const ChannelShape *shape, GError **error)
+Channel *channel_new(const Adapter *adapter, Arena *arena, const ChannelShape *shape, GError **error)
 {
     g_autoptr(Channel) channel = g_new0(Channel, 1);
     channel->adapter = adapter;
     channel->shape = *shape;
-    return build(channel, error) ? g_steal_pointer(&channel) : NULL;
+    return build(channel, arena, error) ? g_steal_pointer(&channel) : NULL;
 }
 
 void channel_free(Channel *channel)
@@ -168,7 +167,6 @@ void channel_free(Channel *channel)
     g_clear_pointer(&channel->cq, ibv_destroy_cq);
     g_clear_pointer(&channel->wakeups, ibv_destroy_comp_channel);
     g_clear_pointer(&channel->region, ibv_dereg_mr);
-    memory_unmap(channel->memory, channel->memory_bytes);
     g_free(channel);
 }
 
@@ -193,6 +191,7 @@ json_t *channel_queue_pairs(const Channel *channel)
 bool channel_join(Channel *channel, const Remote *remote, const json_t *queue_pairs, GError **error)
 {
     channel->max_message_bytes = MIN(channel->adapter->address.max_message_bytes, remote->address.max_message_bytes);
+    channel->loopback = address_equal(&channel->adapter->address, &remote->address);
     for (size_t i = 0; queue_pair_at(channel, i); i++) {
         uint32_t twin = (uint32_t)json_integer_value(json_array_get(queue_pairs, i));
         if (!connection_join(channel->adapter, queue_pair_at(channel, i), remote, twin, error))

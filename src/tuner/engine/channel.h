@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/queue_spec.h"
+#include "tuner/engine/arena.h"
 #include "tuner/engine/connection.h"
 #include "tuner/engine/lane.h"
 #include "tuner/engine/pool.h"
@@ -20,10 +21,9 @@ typedef struct {
     ChannelShape shape;
     size_t credit_queue; /* the first per-peer queue, which carries the credit messages of all */
     uint32_t max_message_bytes;
+    bool loopback;
     struct ibv_cq *cq;
     struct ibv_comp_channel *wakeups; /* costs nothing until the queue is armed */
-    char *memory;
-    size_t memory_bytes;
     struct ibv_mr *region;
     Lane lanes[MAX_QUEUES][MAX_PEERS];
     Pool pools[MAX_QUEUES][MAX_PEERS]; /* a shared queue has only the first */
@@ -33,7 +33,8 @@ typedef struct {
 /* The most that its buffers pin. */
 int64_t channel_bytes(const ChannelShape *shape);
 
-Channel *channel_new(const Adapter *adapter, const ChannelShape *shape, GError **error);
+/* The arena is the channel's until that is freed. */
+Channel *channel_new(const Adapter *adapter, Arena *arena, const ChannelShape *shape, GError **error);
 void channel_free(Channel *channel);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Channel, channel_free)
 

@@ -7,6 +7,7 @@
 static struct {
     Binding *binding;
     Adapter *adapter;
+    Arena arena;
     Flow flow;
     uint32_t exercises;
 } held;
@@ -20,12 +21,12 @@ static void drop_channel(void)
 {
     channel_free(held.flow.channel);
     held.flow = (Flow){0};
-    held.exercises = 0;
 }
 
 static void drop_adapter(void)
 {
     drop_channel();
+    arena_clear(&held.arena);
     g_clear_pointer(&held.adapter, adapter_close);
     g_clear_pointer(&held.binding, binding_undo);
 }
@@ -53,7 +54,7 @@ static json_t *handle_build(const json_t *arguments, GError **error)
         !queue_spec_parse(spec, &shape.spec, error))
         return NULL;
     g_autoptr(GError) cause = NULL;
-    held.flow.channel = channel_new(held.adapter, &shape, &cause);
+    held.flow.channel = channel_new(held.adapter, &held.arena, &shape, &cause);
     return cause ? failure_reply(cause) : json_pack("{s:o}", "queue_pairs", channel_queue_pairs(held.flow.channel));
 }
 
@@ -63,6 +64,8 @@ static json_t *handle_join(const json_t *arguments, GError **error)
     if (!require(held.flow.channel, error) ||
         !address_from_json(json_object_get(arguments, "address"), &remote.address, error))
         return NULL;
+    /* Random, and the same at both ends, so that what an earlier channel left in the arena passes no check. */
+    held.exercises = remote.first_packet;
     g_autoptr(GError) cause = NULL;
     channel_join(held.flow.channel, &remote, json_object_get(arguments, "queue_pairs"), &cause);
     return cause ? failure_reply(cause) : json_object();

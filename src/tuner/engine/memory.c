@@ -3,13 +3,23 @@
 #include <errno.h>
 #include <sys/mman.h>
 
-char *memory_map(size_t bytes, GError **error)
+static char *check_mapping(void *start, size_t bytes, GError **error)
 {
-    void *start = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0);
     if (start != MAP_FAILED)
         return start;
     fail(error, ERROR_FAILED, "cannot map %zu bytes: %s", bytes, g_strerror(errno));
     return NULL;
+}
+
+char *memory_map(size_t bytes, GError **error)
+{
+    void *start = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0);
+    return check_mapping(start, bytes, error);
+}
+
+char *memory_grow(char *start, size_t old_bytes, size_t bytes, GError **error)
+{
+    return check_mapping(mremap(start, old_bytes, bytes, MREMAP_MAYMOVE), bytes, error);
 }
 
 void memory_unmap(char *start, size_t bytes)
