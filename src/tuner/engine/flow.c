@@ -7,6 +7,7 @@
 
 #define POLL_BATCH 16
 #define POLLS_PER_CLOCK_READ 256
+#define SPINS_PER_CLOCK_READ 65536
 #define PLAIN_BYTES 2
 #define MILLISECONDS 1000
 
@@ -123,15 +124,17 @@ static bool fail_stalled(const Flow *flow, GError **error)
     return fail(error, ERROR_FAILED, "stalled: nothing completed for %.0f s", flow->patience);
 }
 
-/* Yielding lets the two ends, or a software adapter, share a CPU. A fast link answers before the first yield. */
+/* Yielding lets the two ends, or a software adapter, share a CPU. */
 static bool wait_idly(Flow *flow, GError **error)
 {
-    if (++flow->idle_polls % POLLS_PER_CLOCK_READ != 0)
+    unsigned period = flow->spins ? SPINS_PER_CLOCK_READ : POLLS_PER_CLOCK_READ;
+    if (++flow->idle_polls % period != 0)
         return true;
     double now = precise_seconds();
-    if (flow->idle_polls == POLLS_PER_CLOCK_READ)
+    if (flow->idle_polls == period)
         flow->idle_since = now;
-    sched_yield();
+    if (!flow->spins)
+        sched_yield();
     return now - flow->idle_since < flow->patience || fail_stalled(flow, error);
 }
 

@@ -33,6 +33,7 @@ typedef struct {
     RemoteBuffer remote;              /* from the latest offer or ready */
     double patience;                  /* seconds without a completion */
     double deadline;                  /* for traffic that moves, but far too slowly */
+    bool spins;                       /* never yields the CPU while it waits */
     int64_t completion_errors;
     bool alarmed; /* the other end failed first */
 

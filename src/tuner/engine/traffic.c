@@ -46,6 +46,10 @@ bool traffic_run(Flow *flow, const Exercise *exercise, Role role, uint32_t numbe
     /* The target of RDMA sees no completion for as long as the exercise lasts. */
     flow->patience = STALL_SECONDS + exercise->seconds;
     flow->deadline = precise_seconds() + flow->patience + STALL_SECONDS;
+    /* On a shared CPU, spinning gives the least median but more long stalls, which the sweeps have too few samples to
+     * outvote. */
+    flow->spins = exercise->traffic == TRAFFIC_SEND_LATENCY && !flow->channel->loopback;
+    flow->idle_polls = 0;
     g_autoptr(Buffers) buffers = buffers_new(flow->channel->adapter->pd, (size_t)exercise->buffers,
                                              (size_t)exercise->bytes, exercise->fresh, exercise->cache_limit, error);
     Run run = {flow, exercise, buffers, (size_t)exercise->bytes, (uint64_t)number << 32, 0};
