@@ -45,6 +45,23 @@ assert_spec_failed() {
     assert_sql 'SELECT count(DISTINCT dimension), count(failure) FROM sweep_points' '4|0'
 }
 
+@test "engine: --only measures the parts that it names" {
+    run -0 --separate-stderr ibtune bench --hosts node1,node2 --only rdma --budget 2s
+    assert_contains "$output" "Largest RDMA read"
+    [[ $output != *"Send latency"* && $output != *"Receive queues"* ]]
+    assert_sql 'SELECT DISTINCT dimension FROM sweep_points' rdma
+}
+
+@test "engine: sends are inline, writes are posted in batches, and few of either are signalled" {
+    cc -D_GNU_SOURCE -shared -fPIC -o watch-verbs.so "$ROOT/tests/lab/watch-verbs.c"
+    run -0 --separate-stderr on 1 "WATCH_VERBS_LOG=$WORK/counts LD_PRELOAD=$WORK/watch-verbs.so" \
+        ibtune bench --json --hosts node1,node2 --only link
+    assert_json '.points == [] and .send_latency_seconds > 0 and .write_bytes_per_second > 0'
+    run -0 jq --slurp 'INDEX(.loop)' counts
+    assert_json '.send | .inline == .messages and .signalled * 16 <= .messages'
+    assert_json '.write | .posts * 8 <= .messages and .signalled * 16 <= .messages'
+}
+
 # bats test_tags=full
 @test "engine: a device that refuses shared queues fails only those specs" {
     inject_no_srq
