@@ -140,7 +140,7 @@ static bool wait_idly(Flow *flow, GError **error)
 
 bool flow_flush(Flow *flow, GError **error)
 {
-    return batch_post(&flow->batch, error);
+    return flow->batch.count == 0 || batch_post(&flow->batch, error);
 }
 
 bool flow_progress(Flow *flow, GError **error)

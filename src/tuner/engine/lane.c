@@ -25,7 +25,8 @@ bool batch_post(Batch *batch, GError **error)
     return fail_verbs(error, "post a send");
 }
 
-static struct ibv_send_wr *add_request(Lane *lane, Batch *batch, struct ibv_sge piece, bool signalled, GError **error)
+static inline struct ibv_send_wr *add_request(Lane *lane, Batch *batch, struct ibv_sge piece, bool signalled,
+                                              GError **error)
 {
     if ((batch->lane != lane || batch->count == BATCH_REQUESTS) && !batch_post(batch, error))
         return NULL;
