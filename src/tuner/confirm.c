@@ -66,14 +66,15 @@ static bool play_pair(Match *match, const char *phase, GRand *lots, GError **err
     return true;
 }
 
-static bool play(Match *match, const char *phase, size_t pairs, GError **error)
+static bool play(Match *match, const char *phase, size_t least_pairs, size_t pairs, GError **error)
 {
     g_autoptr(GRand) lots = g_rand_new_with_seed((guint32)match->testbed->tuner->run);
     match->slowdowns = g_new0(double, (size_t)match->cells->len *MOST_PAIRS);
     match->testbed->launches_ahead = (double)(2 * pairs + LAUNCHES_AFTER_CONFIRMING);
-    /* Only the clock may end it early. Stopping on the results so far would inflate the errors. */
+    /* Only the clock may end it early. Stopping on the results so far would inflate the errors. The pair that
+     * completes the least may overrun a little, since the others are worthless without it. */
     while (match->pairs < pairs && match->outcome == CONFIRMED && !testbed_had_left(match->testbed, phase) &&
-           testbed_launches_left(match->testbed) >= 1 + LAUNCHES_AFTER_CONFIRMING - (match->pairs + 1 == LEAST_PAIRS))
+           testbed_launches_left(match->testbed) >= LAUNCHES_AFTER_CONFIRMING + (match->pairs + 1 != least_pairs))
         if (!play_pair(match, phase, lots, error))
             return false;
     return true;
@@ -104,7 +105,7 @@ static bool recheck(const Match *match, Confirmation *result, GError **error)
     if (suspects->len == 0)
         return true;
     g_auto(Match) afresh = {testbed, {match->sides[0], match->sides[1]}, suspects, .outcome = CONFIRMED};
-    if (!play(&afresh, "recheck", RECHECK_PAIRS, error))
+    if (!play(&afresh, "recheck", 1, RECHECK_PAIRS, error))
         return false;
     result->outcome = afresh.outcome;
     /* With no time to clear it, a suspect stands convicted. */
@@ -174,7 +175,7 @@ bool confirm(Testbed *testbed, const Advice *baseline, const Advice *challenger,
 {
     double affordable = (testbed_launches_left(testbed) - LAUNCHES_AFTER_CONFIRMING - 2 * RECHECK_PAIRS) / 2;
     g_auto(Match) match = {testbed, {baseline, challenger}, testbed->scored, .outcome = CONFIRMED};
-    if (!play(&match, "confirm", (size_t)CLAMP(affordable, LEAST_PAIRS, PLANNED_PAIRS), error))
+    if (!play(&match, "confirm", LEAST_PAIRS, (size_t)CLAMP(affordable, LEAST_PAIRS, PLANNED_PAIRS), error))
         return false;
     *result = (Confirmation){.outcome = match.outcome};
     if (match.outcome == CONFIRMED && match.pairs < LEAST_PAIRS)
