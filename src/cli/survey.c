@@ -57,7 +57,7 @@ bool survey_end(Survey *survey, bool ok, GError **error)
 {
     g_clear_pointer(&survey->cluster, cluster_close);
     progress_end();
-    const char *status = ok ? "done" : interrupt_signal() ? "interrupted" : "failed";
+    const char *status = ok ? "done" : interrupt_signal() || survey->resumable ? "interrupted" : "failed";
     return (!survey->run ||
             db_end_run(survey->db, survey->run, status, survey->invocation->findings, ok ? error : NULL)) &&
            ok;

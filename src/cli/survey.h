@@ -11,9 +11,10 @@ typedef struct {
     Knowledge *knowledge;
     char **hosts; /* NULL for this machine */
     const char *kind;
-    char *request; /* what was asked, as text. If set, a run of the same request that was cut short is resumed */
-    Db *db;        /* NULL in a dry run */
-    int64_t run;   /* 0 until the nodes have answered */
+    char *request;  /* what was asked, as text. If set, a run of the same request that was cut short is resumed */
+    Db *db;         /* NULL in a dry run */
+    int64_t run;    /* 0 until the nodes have answered */
+    bool resumable; /* it broke off for a reason that its trials are not to blame for, such as a lost node */
     Cluster *cluster;
     GPtrArray *nodes; /* of Node */
 } Survey;

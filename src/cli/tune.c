@@ -157,6 +157,7 @@ static bool tune_libraries(Job *job, GError **error)
         double now = monotonic_seconds();
         double deadline = now + (job->tuner.deadline - now) / (job->libraries->len - i);
         Tuning *tuning = tuner_tune(&job->tuner, job->libraries->pdata[i], deadline, error);
+        job->survey.resumable = !tuning;
         if (!tuning)
             return false;
         g_ptr_array_add(job->tunings, tuning);
