@@ -55,7 +55,7 @@ static void add_gain(GString *out, const PathResult *path)
                  "none: a tie, so the baseline stays (the best candidate: %.2f, 95%% interval %.2f to %.2f)",
                  gain.median, gain.low, gain.high);
     else
-        add_line(out, "  Gain", "none was confirmed, so the baseline stays");
+        add_line(out, "  Gain", "none: no candidate was shown to be faster, so it is a tie and the baseline stays");
     g_autoptr(GString) losses = g_string_new(NULL);
     for (unsigned i = 0; i < MIN(path->losses->len, LOSSES_SHOWN); i++)
         g_string_append_printf(losses, "%s%s", i ? "; " : "", (const char *)path->losses->pdata[i]);
