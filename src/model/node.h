@@ -39,6 +39,10 @@ typedef struct {
     char *guid;
     int64_t port_count;
     int64_t numa_node;
+    int64_t pcie_mts; /* megatransfers per second, on the slowest link between the adapter and the CPU */
+    int64_t pcie_lanes;
+    int64_t pcie_max_mts; /* of the adapter itself */
+    int64_t pcie_max_lanes;
     int64_t max_qp;
     int64_t max_qp_wr;
     int64_t max_cqe;
