@@ -29,6 +29,8 @@ static const Option table[] = {
      "The MPI library's prefix; where none is launched, its name will do, such as openmpi-4.1.4 (default: the one on "
      "PATH)"},
     {"from", OPTION_LIST, offsetof(Options, from), "FILE", "The nodes in this saved output of 'ibtune probe --json'"},
+    {"expect", OPTION_LIST, offsetof(Options, expect), "KEY=VALUE,...",
+     "Fail unless the cluster has this: nodes=64, ports=1, rate=100, firmware=20.31.1014, bandwidth=11G"},
     {"memory", OPTION_SIZE, offsetof(Options, memory), "SIZE", "RAM of each node, such as 256G"},
     {"format", OPTION_TEXT, offsetof(Options, format), "env|args",
      "Exports for a shell's eval, or options for mpirun (default: env)"},
