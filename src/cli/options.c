@@ -28,7 +28,9 @@ static const Option table[] = {
     {"mpi", OPTION_LIST, offsetof(Options, mpi), "LIBRARY",
      "The MPI library's prefix; where none is launched, its name will do, such as openmpi-4.1.4 (default: the one on "
      "PATH)"},
-    {"from", OPTION_LIST, offsetof(Options, from), "FILE", "The nodes in this saved output of 'ibtune probe --json'"},
+    {"from", OPTION_LIST, offsetof(Options, from), "FILE",
+     "The nodes in this saved output of ibv_devinfo, ibstat, lspci or 'ibtune probe --json'; - is standard input"},
+    {"sysroot", OPTION_TEXT, offsetof(Options, sysroot), "DIR", "The node whose /sys was copied to DIR/sys"},
     {"expect", OPTION_LIST, offsetof(Options, expect), "KEY=VALUE,...",
      "Fail unless the cluster has this: nodes=64, ports=1, rate=100, firmware=20.31.1014, bandwidth=11G"},
     {"memory", OPTION_SIZE, offsetof(Options, memory), "SIZE", "RAM of each node, such as 256G"},

@@ -25,6 +25,7 @@ typedef struct {
     gboolean dry_run;
     gboolean fresh;
     char **from;
+    char *sysroot;
     char **expect;
     int64_t memory; /* bytes */
     char *format;

@@ -28,7 +28,7 @@ Evidence *subject_evidence(const Options *options, const char *library, Db *db, 
         return NULL;
     }
     if (options->from) {
-        g_autoptr(GPtrArray) nodes = probe_saved(options->from, options->arguments, error);
+        g_autoptr(GPtrArray) nodes = probe_saved(options->from, options->arguments, NULL, error);
         return nodes ? recall_nothing(nodes, &wanted, error) : NULL;
     }
     g_autofree char *path = db_choose_path(options->db);

@@ -16,7 +16,11 @@ bool survey_begin(Survey *survey, Invocation *invocation, const char *kind, GErr
         return false;
     if (options->from && options->hosts)
         return fail(error, ERROR_INPUT, "give either --hosts or --from, not both");
-    if (options->from && !(survey->nodes = probe_saved(options->from, options->arguments, error)))
+    if (options->from && !(survey->nodes = probe_saved(options->from, options->arguments, invocation->findings, error)))
+        return false;
+    if (options->sysroot && (options->from || options->hosts))
+        return fail(error, ERROR_INPUT, "--sysroot takes neither --hosts nor --from");
+    if (options->sysroot && !(survey->nodes = probe_sysroot(options->sysroot, error)))
         return false;
     survey->kind = kind;
     g_autofree char *path = db_choose_path(options->db);

@@ -151,9 +151,17 @@ bool port_is_ethernet(const Port *port)
 
 static bool port_is_better(const Port *port, const Port *other)
 {
+    if (port_is_active(port) != port_is_active(other))
+        return port_is_active(port);
     if (port_is_ethernet(port) != port_is_ethernet(other))
         return port_is_ethernet(other);
     return port->rate_mbps > other->rate_mbps;
+}
+
+/* Saved text, which never tells the kernel, may name an adapter and not show whether its link is up. */
+static bool port_may_be_active(const Node *node, const Port *port)
+{
+    return !node->kernel && !port->state && (!port->physical_state || g_str_equal(port->physical_state, "linkup"));
 }
 
 Rail node_best_rail(const Node *node)
@@ -161,7 +169,8 @@ Rail node_best_rail(const Node *node)
     Rail best = {0};
     FOR_EACH(const Device, device, node->devices)
         FOR_EACH(const Port, port, device->ports)
-            if (port_is_active(port) && (!best.port || port_is_better(port, best.port)))
+            if ((port_is_active(port) || port_may_be_active(node, port)) &&
+                (!best.port || port_is_better(port, best.port)))
                 best = (Rail){device, port};
     return best;
 }

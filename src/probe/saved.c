@@ -1,93 +1,119 @@
 #include "probe/saved.h"
 
+#include "probe/saved_parts.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <sys/stat.h>
+
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
+#define TOOLS "ibv_devinfo, ibstat, lspci or 'ibtune probe --json'"
 
-// NOLINTBEGIN(misc-no-recursion): the nesting of a node's record bounds the depth
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(FILE, fclose)
 
-/* Reading drops a value of the wrong type, which would turn a known limit into an assumed one. So each value given is
- * compared with what was understood. Keys that this version lacks are let be. */
-static bool check_understood(json_t *given, json_t *understood, const char *place, GError **error)
+/* In pieces, so that an endless pipe or a binary file is refused before it fills the memory. */
+static bool read_text(const char *path, GString *text, GError **error)
 {
-    const char *key = NULL;
-    json_t *value = NULL;
-    json_object_foreach(given, key, value) {
-        json_t *read = json_object_get(understood, key);
-        if (!read || json_is_null(value) || json_equal(value, read))
-            continue;
-        if (!json_is_array(value) || !json_is_array(read) || json_array_size(value) != json_array_size(read)) {
-            g_autofree char *text = json_dumps(value, JSON_ENCODE_ANY);
-            return fail(error, ERROR_INPUT,
-                        "%s: \"%s\" cannot be %.60s; write it as 'ibtune probe --json' does, or as null", place, key,
-                        text);
+    g_autoptr(FILE) opened = NULL;
+    FILE *file = g_str_equal(path, "-") ? stdin : (opened = fopen(path, "re"));
+    struct stat status;
+    if (!file || fstat(fileno(file), &status) != 0)
+        return fail(error, ERROR_INPUT, "cannot read %s: %s", path, g_strerror(errno));
+    char piece[64 * KIB];
+    for (size_t length; (length = fread(piece, 1, sizeof piece, file)) > 0;) {
+        if (MAX(status.st_size, (int64_t)(text->len + length)) > SAVED_LIMIT_MIB * MIB)
+            return fail(error, ERROR_INPUT, "%s is over the limit of %d MiB; give only the output of " TOOLS, path,
+                        SAVED_LIMIT_MIB);
+        if (memchr(piece, '\0', length))
+            return fail(error, ERROR_INPUT, "%s is binary or UTF-16; save it as plain text, in UTF-8", path);
+        g_string_append_len(text, piece, (gssize)length);
+    }
+    return !ferror(file) || fail(error, ERROR_INPUT, "cannot read %s: %s", path, g_strerror(errno));
+}
+
+static bool is_json(const char *text)
+{
+    text += strspn(text, " \t\r\n");
+    return *text == '{' && strchr("\"}", text[1 + strspn(text + 1, " \t\r\n")]);
+}
+
+static bool read_files(char *const *paths, GPtrArray *nodes, Transcripts *transcripts, GError **error)
+{
+    for (char *const *path = paths; *path; path++) {
+        g_autoptr(GString) content = g_string_new(NULL);
+        if (!read_text(*path, content, error))
+            return false;
+        char *text = content->str + (g_str_has_prefix(content->str, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0);
+        bool json = is_json(text);
+        if (!json)
+            saved_tidy(text);
+        if (!(json ? saved_read_json(text, *path, nodes, error) : transcripts_add(transcripts, text, *path, error)))
+            return false;
+    }
+    return true;
+}
+
+/* A refusal for want of memory tells of the memlock limit, and not of the adapter. */
+static bool shows_refused_srq(const char *text)
+{
+    static GRegex *refusal;
+    if (!refusal)
+        refusal = g_regex_new("(ibv_create_srq\\W{0,5}(error|fail|returned)|(fail\\w*|error)( \\w+)?:? ibv_create_srq)"
+                              "(?!.{0,40}allocate memory)",
+                              G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
+    return strstr(text, "ibv_create_srq") && g_regex_match(refusal, text, 0, NULL);
+}
+
+static void deny_srq(const GPtrArray *nodes, unsigned first)
+{
+    for (unsigned i = first; i < nodes->len; i++)
+        FOR_EACH(Device, device, ((const Node *)nodes->pdata[i])->devices)
+            device->srq = 0;
+}
+
+static void report_unread(const Transcript *transcript, Findings *findings)
+{
+    g_autofree char *message =
+        g_strdup_printf("The text shows no adapter of %s, which is left out. It has: %.100s", transcript->host,
+                        transcript->text->len ? transcript->text->str + 1 : "nothing");
+    findings_add(findings, "node-unread", SEVERITY_WARNING, transcript->host, message,
+                 "Check that the node is up and has the tool, and save its output again.");
+}
+
+static void read_transcripts(const Transcripts *transcripts, GPtrArray *nodes, Findings *findings)
+{
+    unsigned first_of_all = nodes->len;
+    bool stray_refusal = false;
+    FOR_EACH(const Transcript, transcript, transcripts->list) {
+        const char *text = transcript->text->str;
+        unsigned first = nodes->len;
+        saved_read_devices(transcript, nodes);
+        Node *node = nodes->pdata[first];
+        if (nodes->len == first + 1)
+            saved_read_lspci(text, node);
+        if (shows_refused_srq(text)) {
+            deny_srq(nodes, first);
+            stray_refusal = stray_refusal || node->devices->len == 0;
         }
-        for (size_t i = 0; i < json_array_size(value); i++)
-            if (!check_understood(json_array_get(value, i), json_array_get(read, i), place, error))
-                return false;
+        if (node->devices->len > 0 || strstr(text, "No IB devices found"))
+            continue;
+        g_ptr_array_remove_index(nodes, first);
+        if (transcript->answered && findings)
+            report_unread(transcript, findings);
     }
-    return true;
+    if (stray_refusal) /* a job's log, given beside the text about its nodes */
+        deny_srq(nodes, first_of_all);
 }
 
-// NOLINTEND(misc-no-recursion)
-
-/* A misspelt Ethernet would pass for InfiniBand, and get queues that cannot connect. */
-static bool check_device(const Device *device, const char *place, GError **error)
-{
-    FOR_EACH(const Port, port, device->ports)
-        if (port->link_layer && !has_word("InfiniBand Ethernet", port->link_layer))
-            return fail(error, ERROR_INPUT, "%s: \"link_layer\" must be InfiniBand, Ethernet or null, not '%s'", place,
-                        port->link_layer);
-    return device->name || fail(error, ERROR_INPUT, "%s has a device without a \"name\"", place);
-}
-
-static bool add_node(json_t *object, const char *place, GPtrArray *nodes, GError **error)
-{
-    Node *node = node_from_json(object);
-    g_ptr_array_add(nodes, node);
-    g_autoptr(json_t) understood = node_to_json(node);
-    if (!check_understood(object, understood, place, error))
-        return false;
-    if (!node->host || !json_is_array(json_object_get(object, "devices")))
-        return fail(error, ERROR_INPUT, "%s needs a \"host\" and a list of \"devices\"", place);
-    FOR_EACH(const Device, device, node->devices)
-        if (!check_device(device, place, error))
-            return false;
-    return true;
-}
-
-static bool read_file(const char *path, GPtrArray *nodes, GError **error)
-{
-    g_autofree char *text = NULL;
-    gsize length = 0;
-    g_autoptr(GError) cause = NULL;
-    if (!g_file_get_contents(g_str_equal(path, "-") ? "/dev/stdin" : path, &text, &length, &cause))
-        return fail(error, ERROR_INPUT, "cannot read %s: %s", path, cause->message);
-    size_t start = g_str_has_prefix(text, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
-    json_error_t fault;
-    g_autoptr(json_t) document = json_loadb(text + start, length - start, JSON_REJECT_DUPLICATES, &fault);
-    if (!document)
-        return fail(error, ERROR_INPUT, "%s:%d: %s; give the output of 'ibtune probe --json', in UTF-8", path,
-                    fault.line, fault.text);
-    json_t *list = json_object_get(document, "nodes");
-    if (json_array_size(list) == 0)
-        return fail(error, ERROR_INPUT, "%s lists no \"nodes\"; give the output of 'ibtune probe --json'", path);
-    for (size_t i = 0; i < json_array_size(list); i++) {
-        g_autofree char *place = g_strdup_printf("%s, node %zu", path, i + 1);
-        if (!add_node(json_array_get(list, i), place, nodes, error))
-            return false;
-    }
-    return true;
-}
-
-static bool read_files(char *const *paths, GPtrArray *nodes, GError **error)
-{
-    for (char *const *path = paths; *path; path++)
-        if (!read_file(*path, nodes, error))
-            return false;
-    return true;
-}
-
-GPtrArray *probe_saved(char *const *files, char *const *more_files, GError **error)
+GPtrArray *probe_saved(char *const *files, char *const *more_files, Findings *findings, GError **error)
 {
     g_autoptr(GPtrArray) nodes = nodes_new();
-    return read_files(files, nodes, error) && read_files(more_files, nodes, error) ? g_steal_pointer(&nodes) : NULL;
+    g_autoptr(Transcripts) transcripts = transcripts_new();
+    if (!read_files(files, nodes, transcripts, error) || !read_files(more_files, nodes, transcripts, error))
+        return NULL;
+    read_transcripts(transcripts, nodes, findings);
+    if (nodes->len > 0)
+        return g_steal_pointer(&nodes);
+    fail(error, ERROR_INPUT, "%s shows no RDMA adapter; give the output of " TOOLS, files[0]);
+    return NULL;
 }

@@ -14,12 +14,54 @@ static bool lists_number(const char *list, int64_t number)
     return false;
 }
 
-const Element *adapter_find(const Knowledge *knowledge, const Device *device)
+/* Where the vendor is not shown, a part ID must be telling: software devices and small IDs are not. */
+static bool has_ids(const Element *adapter, const Device *device)
+{
+    if (!lists_number(element_attribute(adapter, "parts"), device->part_id))
+        return false;
+    if (device->vendor_id == UNKNOWN)
+        return device->part_id > UINT8_MAX && element_inherited(adapter, "driver");
+    return lists_number(element_inherited(adapter, "vendors"), device->vendor_id);
+}
+
+/* The length of the longest of its names that `text` holds, or 0. "ConnectX-11" does not hold "ConnectX". */
+static size_t mention_length(const Element *adapter, const char *text)
+{
+    const char *id = element_attribute(adapter, "id");
+    const char *at = strstr(text, id);
+    size_t longest = at && at[strlen(id)] != '-' && !g_ascii_isalnum(at[strlen(id)]) ? strlen(id) : 0;
+    for (const char *name = element_attribute(adapter, "called"); name && *name; name += *name == '|') {
+        size_t length = strcspn(name, "|");
+        if (length > longest && memmem(text, strlen(text), name, length))
+            longest = length;
+        name += length;
+    }
+    return longest;
+}
+
+static const Element *find_mentioned(const Knowledge *knowledge, const char *text)
 {
     const Element *found = NULL;
+    size_t longest = 1;
+    FOR_EACH(const Element, adapter, knowledge_entries(knowledge, "adapter", NULL)) {
+        size_t length = text ? mention_length(adapter, text) : 0;
+        if (length >= longest) {
+            found = adapter;
+            longest = length;
+        }
+    }
+    return found;
+}
+
+const Element *adapter_find(const Knowledge *knowledge, const Device *device)
+{
+    if (device->part_id == UNKNOWN) {
+        const Element *described = find_mentioned(knowledge, device->model);
+        return described ? described : find_mentioned(knowledge, device->name);
+    }
+    const Element *found = NULL;
     FOR_EACH(const Element, adapter, knowledge_entries(knowledge, "adapter", NULL))
-        if (lists_number(element_attribute(adapter, "parts"), device->part_id) &&
-            lists_number(element_inherited(adapter, "vendors"), device->vendor_id))
+        if (has_ids(adapter, device))
             found = adapter; /* the last, so that a site's entry wins */
     return found;
 }
@@ -27,9 +69,14 @@ const Element *adapter_find(const Knowledge *knowledge, const Device *device)
 void adapters_name(const Knowledge *knowledge, const GPtrArray *nodes)
 {
     FOR_EACH(const Node, node, nodes)
-        FOR_EACH(Device, device, node->devices)
-            if (!device->model)
-                device->model = g_strdup(element_attribute(adapter_find(knowledge, device), "id"));
+        FOR_EACH(Device, device, node->devices) {
+            const Element *adapter =
+                !device->model || device->part_id == UNKNOWN ? adapter_find(knowledge, device) : NULL;
+            if (adapter) {
+                g_free(device->model);
+                device->model = g_strdup(element_attribute(adapter, "id"));
+            }
+        }
 }
 
 static int64_t node_bytes_sent(const Knowledge *knowledge, const json_t *before, const json_t *after)

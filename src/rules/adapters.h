@@ -4,10 +4,11 @@
 #include "model/node.h"
 #include "rules/knowledge.h"
 
-/* NULL for an adapter that the table lacks, which works all the same. */
+/* By its IDs; without a part ID, by the description in its model, or else by its name. NULL for an adapter that the
+ * table lacks, which works all the same. */
 const Element *adapter_find(const Knowledge *knowledge, const Device *device);
 
-/* Fills in the model of each device that has none. `nodes` is of Node. */
+/* Fills in the model of each device that has none, or only a description. `nodes` is of Node. */
 void adapters_name(const Knowledge *knowledge, const GPtrArray *nodes);
 
 /* The most bytes that the ports can have sent between two results of probe_counters(); UNKNOWN if a node has no

@@ -51,7 +51,7 @@ static Advice *confirmed_advice(char **argv, const Node *node, const Library *li
 static bool store(char **argv, GError **error)
 {
     g_auto(GStrv) environment = g_get_environ();
-    g_autoptr(GPtrArray) nodes = probe_saved((char *[]){argv[PROBE], NULL}, (char *[]){NULL}, error);
+    g_autoptr(GPtrArray) nodes = probe_saved((char *[]){argv[PROBE], NULL}, (char *[]){NULL}, NULL, error);
     g_autoptr(Library) library = nodes ? mpi_identify(argv[PREFIX], environment, error) : NULL;
     if (!library)
         return false;

@@ -1,0 +1,121 @@
+/* Finds adapters in the output of lspci, with or without -n, -nn, -D and -v. */
+#include "probe/saved_parts.h"
+
+#define HEADLINE_BYTES 200
+
+typedef enum { HEADLINE, ADAPTER, IDS, UNNAMED_PART, CHIP, PATTERNS } Pattern;
+
+static const char *const patterns[PATTERNS] = {
+    /* The class, and the description up to the revision or the first detail of -v. */
+    [HEADLINE] = "^\\S+ ([^:]{4,40}): (.+?)(?: \\(rev | Subsystem:| Flags:| Control:| Physical Slot:|$)",
+    [ADAPTER] = "^(?i:infiniband|fabric|0207|0208|0c06)|^(?:Ethernet|Network|0200|0280)[^:]*: .{0,60}"
+                "(?:Mellanox|15b3:|Chelsio|E8[12]\\d|X722|RDMA|RoCE|BCM57[3-6]\\d\\d|FastLinQ|Elastic Fabric)",
+    [IDS] = "(?:^|\\[)([0-9a-f]{4}):([0-9a-f]{4})\\b",
+    [UNNAMED_PART] = "^Mellanox Technologies (?:Unknown d|D)evice ([0-9a-f]{4})\\b",
+    /* Early chips are named after their part ID, but for an MT25208 in its native mode. */
+    [CHIP] = "\\bMT(?!25208(?!.*compat))(2\\d{4}) \\[?(?:InfiniHost|ConnectX)",
+};
+
+/* The whole match and its groups, or NULL. */
+static char **match(Pattern pattern, const char *text)
+{
+    static GRegex *compiled[PATTERNS];
+    if (!compiled[pattern])
+        compiled[pattern] = g_regex_new(patterns[pattern], G_REGEX_RAW | G_REGEX_OPTIMIZE, 0, NULL);
+    g_autoptr(GMatchInfo) found = NULL;
+    return g_regex_match(compiled[pattern], text, 0, &found) ? g_match_info_fetch_all(found) : NULL;
+}
+
+/* In `shape`, x is a hex digit. */
+static bool has_shape(const char *text, const char *shape)
+{
+    for (; *shape; shape++, text++)
+        if (*shape == 'x' ? !g_ascii_isxdigit(*text) : *text != *shape)
+            return false;
+    return true;
+}
+
+bool lspci_starts(const char *text)
+{
+    text += has_shape(text, "xxxx:") ? strlen("xxxx:") : 0;
+    return has_shape(text, "xx:xx.x ") && g_ascii_isalnum(text[strlen("xx:xx.x ")]);
+}
+
+static const char *next_function(const char *text)
+{
+    while ((text = strchr(text, ' ')))
+        if (lspci_starts(++text))
+            return text;
+    return NULL;
+}
+
+static void identify(Device *device, const char *description)
+{
+    g_auto(GStrv) ids = match(IDS, description);
+    g_auto(GStrv) unnamed = match(UNNAMED_PART, description);
+    g_auto(GStrv) chip = match(CHIP, description);
+    if (ids)
+        saved_set_pci_ids(device, g_ascii_strtoll(ids[1], NULL, 16), g_ascii_strtoll(ids[2], NULL, 16));
+    else if (unnamed)
+        device->part_id = g_ascii_strtoll(unnamed[1], NULL, 16);
+    else if (chip)
+        device->part_id = g_ascii_strtoll(chip[1], NULL, 10);
+    else
+        device->model = g_strdup(description);
+}
+
+static void read_function(const char *text, size_t length, Node *node, GHashTable *seen)
+{
+    g_autofree char *start = g_strndup(text, MIN(length, HEADLINE_BYTES));
+    g_auto(GStrv) adapter = match(ADAPTER, start + strcspn(start, " ") + 1);
+    g_auto(GStrv) headline = adapter ? match(HEADLINE, start) : NULL;
+    if (!headline)
+        return;
+    const char *own = start + (has_shape(start, "0000:") ? strlen("0000:") : 0);
+    g_autofree char *address = g_strndup(own, strcspn(own, " "));
+    Device *device = g_hash_table_lookup(seen, address);
+    if (!device) {
+        device = node_add_device(node, address);
+        g_hash_table_insert(seen, device->name, device);
+        saved_set_link_layer(device_add_port(device, UNKNOWN),
+                             g_str_equal(headline[1], "0200") ? "Ethernet" : headline[1]);
+    }
+    if (device->part_id == UNKNOWN) {
+        g_clear_pointer(&device->model, g_free);
+        identify(device, g_strchomp(headline[2]));
+    }
+}
+
+static bool are_alike(const GPtrArray *functions)
+{
+    const Device *first = functions->pdata[0];
+    FOR_EACH(const Device, function, functions)
+        if (function->part_id != first->part_id || g_strcmp0(function->model, first->model) != 0)
+            return false;
+    return true;
+}
+
+/* Nothing in the text ties an address to a device's name, so only what holds for every function can be passed on. */
+static void complete(const GPtrArray *devices, const GPtrArray *functions)
+{
+    if (functions->len < devices->len || !are_alike(functions))
+        return;
+    const Device *function = functions->pdata[0];
+    FOR_EACH(Device, device, devices)
+        if (device->part_id == UNKNOWN && !device->model) {
+            device->part_id = function->part_id;
+            device->model = g_strdup(function->model);
+        }
+}
+
+void saved_read_lspci(const char *text, Node *node)
+{
+    g_autoptr(Node) beside = node->devices->len ? node_new(NULL) : NULL;
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    for (const char *start = next_function(text), *end; start; start = end) {
+        end = next_function(start);
+        read_function(start, end ? (size_t)(end - start) : strlen(start), beside ? beside : node, seen);
+    }
+    if (beside)
+        complete(node->devices, beside->devices);
+}
