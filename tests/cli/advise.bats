@@ -192,7 +192,7 @@ assert_shape() {
     run -2 --separate-stderr ibtune advise --from "$(probe_with '.devices[0].ports[0].link_layer = "ethernet"')"
     assert_one_message link_layer ethernet
     run -2 --separate-stderr ibtune advise --from "$SITE_FILE"
-    assert_one_message "$SITE_FILE:1"
+    assert_one_message "$SITE_FILE" "no RDMA adapter"
     run -2 --separate-stderr ibtune advise --memory 64
     assert_one_message --memory 256G
     run -2 --separate-stderr ibtune advise --format csh
