@@ -135,7 +135,7 @@ static bool run(Invocation *invocation, GError **error)
 const CommandInfo bench_command = {
     .name = "bench",
     .summary = "Measure a link with the verbs engine alone, without MPI",
-    .options = "hosts budget queues only",
+    .options = "hosts hostfile budget queues only",
     .lists = "hosts points",
     .run = run,
 };

@@ -8,6 +8,7 @@ typedef struct {
     char *db;
     gboolean json;
     char *hosts;
+    char *hostfile;
     char **mpi;
     char **module;
     char **queues;

@@ -23,7 +23,7 @@ const CommandInfo probe_command = {
     .name = "probe",
     .arguments = "[--from FILE...]",
     .summary = "Show and store the adapters, ports and limits of each node",
-    .options = "hosts from sysroot",
+    .options = "hosts hostfile from sysroot",
     .lists = "nodes",
     .run = run,
 };

@@ -1,21 +1,32 @@
 #include "cli/survey.h"
 #include "db/resume.h"
+#include "launch/host_file.h"
 #include "launch/hosts.h"
 #include "launch/interrupt.h"
+#include "launch/load.h"
 #include "probe/probe.h"
 #include "probe/saved.h"
 #include "reports/progress.h"
 #include "rules/adapters.h"
 #include "rules/advisor.h"
 
+/* However the nodes were named, they are from here on as if --hosts had listed them. */
+static bool choose_hosts(Survey *survey, Options *options, GError **error)
+{
+    if ((options->hosts != NULL) + (options->hostfile != NULL) + (options->from != NULL) > 1)
+        return fail(error, ERROR_INPUT, "give either %s or %s, not both", options->hosts ? "--hosts" : "--hostfile",
+                    options->from ? "--from" : "--hostfile");
+    if (options->hostfile && !(options->hosts = host_file_read(options->hostfile, error)))
+        return false;
+    return !options->hosts || (survey->hosts = hosts_parse(options->hosts, error));
+}
+
 bool survey_begin(Survey *survey, Invocation *invocation, const char *kind, GError **error)
 {
     const Options *options = &invocation->options;
     survey->invocation = invocation;
-    if (options->hosts && !(survey->hosts = hosts_parse(options->hosts, error)))
+    if (!choose_hosts(survey, &invocation->options, error))
         return false;
-    if (options->from && options->hosts)
-        return fail(error, ERROR_INPUT, "give either --hosts or --from, not both");
     if (options->from && !(survey->nodes = probe_saved(options->from, options->arguments, invocation->findings, error)))
         return false;
     if (options->sysroot && (options->from || options->hosts))
@@ -47,10 +58,16 @@ static bool begin_run(Survey *survey, GError **error)
            db_add_nodes(survey->db, survey->run, survey->nodes, error);
 }
 
+static bool reach_nodes(Survey *survey, GError **error)
+{
+    Findings *findings = survey->invocation->findings;
+    return (survey->cluster = cluster_open((const char *const *)survey->hosts, findings, error)) &&
+           load_check(survey->cluster, findings, error) && (survey->nodes = probe_nodes(survey->cluster, error));
+}
+
 bool survey_probe(Survey *survey, GError **error)
 {
-    if (!survey->nodes && (!(survey->cluster = cluster_open((const char *const *)survey->hosts, error)) ||
-                           !(survey->nodes = probe_nodes(survey->cluster, error))))
+    if (!survey->nodes && !reach_nodes(survey, error))
         return false;
     adapters_name(survey->knowledge, survey->nodes);
     return (!survey->db || begin_run(survey, error)) &&

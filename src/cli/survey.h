@@ -19,7 +19,7 @@ typedef struct {
     GPtrArray *nodes; /* of Node */
 } Survey;
 
-/* Reads the rules, --hosts and --from, and opens the database, so that bad input shows before any work. */
+/* Reads the rules and the names of the nodes, and opens the database, so that bad input shows before any work. */
 bool survey_begin(Survey *survey, Invocation *invocation, const char *kind, GError **error);
 /* Reaches the nodes, unless --from gave them, stores their facts, and adds what is wrong with them to the findings. */
 bool survey_probe(Survey *survey, GError **error);

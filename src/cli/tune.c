@@ -45,6 +45,12 @@ static void job_clear(Job *job)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Job, job_clear)
 
+/* A node that was left out is no fault of those that are tuned. */
+static bool is_fault(const Finding *finding)
+{
+    return finding->severity == SEVERITY_ERROR && !g_str_equal(finding->id, FINDING_NODE_LOST);
+}
+
 /* Tuning a fabric on top of a fault would measure the fault. Shared memory does not need the adapter. */
 static bool check_nodes(Job *job, Findings *findings, GError **error)
 {
@@ -53,14 +59,17 @@ static bool check_nodes(Job *job, Findings *findings, GError **error)
     const Node *with = NULL;
     FOR_EACH(const Node, node, nodes)
         *(node_best_rail(node).port ? &with : &without) = node;
-    const Finding *fault = findings_first_error(findings);
-    if (nodes->len > 1 && fault)
-        return fail(error, ERROR_FAILED, "nothing was tuned, because of %s on %s", fault->id, fault->subject);
+    if (nodes->len == 1 && job->survey.hosts && job->survey.hosts[1])
+        return fail(error, ERROR_FAILED, "nothing was tuned, because only one of the nodes answered");
+    FOR_EACH(const Finding, finding, findings)
+        if (nodes->len > 1 && is_fault(finding))
+            return fail(error, ERROR_FAILED, "nothing was tuned, because of %s on %s", finding->id, finding->subject);
     if (with && without)
         return fail(error, ERROR_FAILED, "%s has no RDMA adapter, and %s has one; leave it out of --hosts",
                     without->host, with->host);
     FOR_EACH(Finding, finding, findings)
-        finding->severity = MAX(finding->severity, SEVERITY_WARNING);
+        if (is_fault(finding))
+            finding->severity = SEVERITY_WARNING;
     job->tuner.between_nodes = with && nodes->len > 1;
     if (job->tuner.between_nodes)
         return true;
@@ -240,7 +249,8 @@ const CommandInfo tune_command = {
     .name = "tune",
     .arguments = "[-- PROGRAM ARGUMENT...]",
     .summary = "Probe the nodes, find and confirm the best MPI settings, and write the site's files",
-    .options = "hosts mpi module ranks ppn budget tolerance out set vary metric maximize profile dry-run fresh",
+    .options =
+        "hosts hostfile mpi module ranks ppn budget tolerance out set vary metric maximize profile dry-run fresh",
     .lists = "results",
     .run = run,
 };

@@ -1,46 +1,17 @@
 /* The calling side of an agent. */
-#include "launch/agent.h"
+#include "launch/agent_state.h"
 
 #include "launch/interrupt.h"
 #include "launch/protocol.h"
-#include "launch/route.h"
 
-#define CONNECT_SECONDS 60.0
 #define SEND_SECONDS 30.0
 #define STOP_SECONDS (GRACE_SECONDS + 4) /* enough for it to end the marked processes */
-
-struct Agent {
-    char *host;
-    const Route *route;
-    Child *child;
-    bool ready;
-    size_t unanswered; /* requests whose reply has not been read */
-    size_t abandoned;  /* the oldest of those, which nobody waits for */
-    double hung_up_at; /* 0 while the connection is open */
-    GError *failure;   /* why it can no longer be used */
-};
-
-Agent *agent_start(const char *host, GError **error)
-{
-    if (!host_is_local(host) && !host_check_name(host, error))
-        return NULL;
-    interrupt_install();
-    const Route *route = route_to(host);
-    Child *child = route->start(host, error);
-    if (!child) {
-        g_prefix_error(error, "%s: ", host);
-        return NULL;
-    }
-    Agent *agent = g_new(Agent, 1);
-    *agent = (Agent){.host = g_strdup(host), .route = route, .child = child};
-    return agent;
-}
 
 void agent_hang_up(Agent *agent)
 {
     if (agent->hung_up_at == 0)
         agent->hung_up_at = monotonic_seconds();
-    child_close_input(agent->child);
+    connection_hang_up(&agent->connection);
 }
 
 void agent_stop(Agent *agent)
@@ -48,12 +19,24 @@ void agent_stop(Agent *agent)
     if (!agent)
         return;
     agent_hang_up(agent);
-    if (agent->ready)
-        child_wait(agent->child, agent->hung_up_at + STOP_SECONDS - monotonic_seconds());
-    child_free(agent->child);
+    bool may_be_cleaning = agent->ready;
+    connection_clear(&agent->connection, may_be_cleaning ? agent->hung_up_at + STOP_SECONDS - monotonic_seconds() : 0);
     g_clear_error(&agent->failure);
     g_free(agent->host);
     g_free(agent);
+}
+
+void agents_stop(const GPtrArray *agents)
+{
+    FOR_EACH(Agent, agent, agents)
+        agent_hang_up(agent);
+    FOR_EACH(Agent, agent, agents)
+        agent_stop(agent);
+}
+
+const char *agent_cure(const Agent *agent)
+{
+    return agent->cure;
 }
 
 const char *agent_host(const Agent *agent)
@@ -67,13 +50,13 @@ static bool check_usable(Agent *agent, GError **error)
     if (!agent->failure)
         return true;
     agent_hang_up(agent);
-    g_propagate_error(error, g_error_copy(agent->failure));
-    return false;
+    return fail(error, agent->failure->code, "%s%s%s", agent->failure->message, agent->cure ? ". " : "",
+                agent->cure ? agent->cure : "");
 }
 
 static char *take_line(Agent *agent)
 {
-    GString *output = agent->child->output;
+    GString *output = connection_output(&agent->connection);
     const char *end = memchr(output->str, '\n', output->len);
     if (!end)
         return NULL;
@@ -82,48 +65,9 @@ static char *take_line(Agent *agent)
     return line;
 }
 
-static void look_for_greeting(Agent *agent, bool overdue)
-{
-    static const char greeting[] = PROTOCOL_GREETING "\n";
-    bool exited = child_exited(agent->child);
-    GString *output = agent->child->output;
-    const char *found = memmem(output->str, output->len, greeting, strlen(greeting));
-    if (found) {
-        g_string_erase(output, 0, found + strlen(greeting) - output->str);
-        agent->ready = true;
-    } else if (exited) {
-        route_explain(agent->route, agent->host, agent->child, &agent->failure);
-    } else if (overdue) {
-        fail(&agent->failure, ERROR_FAILED,
-             "cannot start on %s: no answer within %.0f s. Check that a login there neither hangs nor reads input.",
-             agent->host, CONNECT_SECONDS);
-    }
-}
-
-bool agents_connect(const GPtrArray *agents, GError **error)
-{
-    double deadline = monotonic_seconds() + CONNECT_SECONDS;
-    for (;;) {
-        g_autoptr(GPtrArray) waiting = g_ptr_array_new();
-        FOR_EACH(Agent, agent, agents) {
-            if (!agent->ready && !agent->failure)
-                look_for_greeting(agent, monotonic_seconds() >= deadline);
-            if (!check_usable(agent, error))
-                return false;
-            if (!agent->ready)
-                g_ptr_array_add(waiting, agent->child);
-        }
-        if (waiting->len == 0)
-            return true;
-        if (!interrupt_check(error))
-            return false;
-        children_exchange((Child **)waiting->pdata, waiting->len);
-    }
-}
-
 static void note_loss(Agent *agent)
 {
-    g_autofree char *words = route_last_words(agent->child);
+    g_autofree char *words = route_last_words(connection_remains(&agent->connection));
     fail(&agent->failure, ERROR_FAILED, "lost the connection to %s: %s", agent->host, words);
 }
 
@@ -132,30 +76,48 @@ static void note_silence(Agent *agent)
     fail(&agent->failure, ERROR_FAILED, "%s did not answer in time; check the node and its network", agent->host);
 }
 
-bool agent_send(Agent *agent, const char *op, json_t *arguments, GError **error)
+static char *request_line(const char *op, json_t *arguments)
 {
     g_autoptr(json_t) given = arguments;
-    g_autoptr(GPtrArray) alone = g_ptr_array_new();
-    g_ptr_array_add(alone, agent);
-    if (!agents_connect(alone, error))
-        return false;
-
     g_autoptr(json_t) request = given ? json_copy(given) : json_object();
     json_object_set_new(request, "op", json_string(op));
-    g_autofree char *line = protocol_line(request);
-    Child *child = agent->child;
-    g_string_append(child->input, line);
-    agent->unanswered++;
+    return protocol_line(request);
+}
+
+static void send_line(Agent *agent, const char *line)
+{
+    Child *child = connection_child(&agent->connection);
+    connection_write(&agent->connection, line);
     double deadline = monotonic_seconds() + SEND_SECONDS;
     while (child->input->len && !agent->failure) {
-        if (child_exited(child))
+        if (child_exited(child) && connection_ended(&agent->connection))
             note_loss(agent);
         else if (monotonic_seconds() >= deadline)
             note_silence(agent);
         else
             children_exchange(&child, 1);
     }
+}
+
+bool agent_send(Agent *agent, const char *op, json_t *arguments, GError **error)
+{
+    g_autofree char *line = request_line(op, arguments);
+    if (!agents_connect(&agent, 1, error) || !check_usable(agent, error))
+        return false;
+    agent->unanswered++;
+    send_line(agent, line);
     return check_usable(agent, error);
+}
+
+void agents_send(Agent *const *agents, size_t count, const char *op, json_t *arguments)
+{
+    g_autofree char *line = request_line(op, arguments);
+    for (size_t i = 0; i < count; i++) {
+        if (!check_usable(agents[i], NULL))
+            continue;
+        agents[i]->unanswered++;
+        send_line(agents[i], line);
+    }
 }
 
 void agent_abandon(Agent *agent)
@@ -207,8 +169,8 @@ static json_t *receive(Agent *agent, double seconds, bool interruptible, GError 
             note_silence(agent);
         } else {
             overdue = monotonic_seconds() >= deadline;
-            children_exchange(&agent->child, 1);
-            exited = child_exited(agent->child);
+            children_exchange((Child *[]){connection_child(&agent->connection)}, 1);
+            exited = connection_ended(&agent->connection);
         }
     }
     return NULL;

@@ -7,21 +7,28 @@
 
 typedef struct Agent Agent;
 
-/* Starts an agent: as a child if `host` is this machine, else over ssh. Does not wait for it: a host that cannot be
- * reached shows in agents_connect() or the first agent_send(). */
+/* Starts an agent: as a child if `host` is this machine, else over ssh.
+ * Does not wait for it: a host that cannot be reached shows in the first agent_send(). */
 Agent *agent_start(const char *host, GError **error);
-/* Waits for an array of Agent, all at once, until each is ready for requests. */
-bool agents_connect(const GPtrArray *agents, GError **error);
-/* Closes the connection without waiting, so that many agents can end at once. */
+/* An array of Agent, each either ready for requests or failed. */
+GPtrArray *agents_open(const char *const *hosts, GError **error);
+/* Closes the connection without waiting, which makes the agent clean its node and end. */
 void agent_hang_up(Agent *agent);
 /* Closes the connection and waits briefly for the agent to end. */
 void agent_stop(Agent *agent);
+/* The same for an array of Agent, all at once. */
+void agents_stop(const GPtrArray *agents);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Agent, agent_stop)
 
 const char *agent_host(const Agent *agent);
+/* What to do about an agent that could not start, as it stands at the end of its error; else NULL. */
+const char *agent_cure(const Agent *agent);
 
 /* Takes over `arguments`, which may be NULL. Sending to several agents before receiving runs them at once. */
 bool agent_send(Agent *agent, const char *op, json_t *arguments, GError **error);
+/* agent_send() to each; a failure shows in agent_receive().
+ */
+void agents_send(Agent *const *agents, size_t count, const char *op, json_t *arguments);
 /* The reply to the oldest unanswered request. An error from the handler comes back as an error that names the host,
  * and the agent lives on. After a missed deadline or a lost connection, every later call fails. */
 json_t *agent_receive(Agent *agent, double seconds, GError **error);

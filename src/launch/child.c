@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <glib-unix.h>
 #include <poll.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 
 #define KEPT_BYTES ((size_t)(16 * MIB))
@@ -11,8 +12,18 @@
 #define LARGEST_PIPE_BYTES ((size_t)MIB)
 #define TICK_MILLISECONDS 50
 
-static void detach(void *unused G_GNUC_UNUSED)
+/* Each child takes three descriptors, and there may be thousands. Returns the limit as it was. */
+static struct rlimit *raise_descriptor_limit(void)
 {
+    static struct rlimit given;
+    if (given.rlim_max == 0 && getrlimit(RLIMIT_NOFILE, &given) == 0)
+        setrlimit(RLIMIT_NOFILE, &(struct rlimit){given.rlim_max, given.rlim_max});
+    return &given;
+}
+
+static void detach(void *descriptor_limit)
+{
+    setrlimit(RLIMIT_NOFILE, descriptor_limit); /* a trial gets what a user's job will */
     setsid();
     sigaction(SIGPIPE, &(struct sigaction){.sa_handler = SIG_DFL}, NULL);
 }
@@ -26,8 +37,8 @@ Child *child_start(const Command *command, GError **error)
     /* An ignored SIGCHLD is inherited, and would discard the exit status. */
     sigaction(SIGCHLD, &(struct sigaction){.sa_handler = SIG_DFL}, NULL);
     if (!g_spawn_async_with_pipes(command->directory, (char **)command->argv, (char **)command->environment, flags,
-                                  detach, NULL, &child.pid, &child.input_fd, &child.output_fd, &child.errors_fd,
-                                  &cause)) {
+                                  detach, raise_descriptor_limit(), &child.pid, &child.input_fd, &child.output_fd,
+                                  &child.errors_fd, &cause)) {
         fail(error, ERROR_FAILED, "cannot run %s: %s", command->argv[0],
              cause->code == G_SPAWN_ERROR_NOENT ? "not found; install it or add it to PATH" : cause->message);
         return NULL;
@@ -63,6 +74,11 @@ static void write_input(Child *child)
         g_string_erase(child->input, 0, written);
     else if (errno != EAGAIN && errno != EINTR)
         child_close_input(child);
+    /* Else each node would keep the room for a copy of this program. */
+    if (child->input->len == 0 && child->input->allocated_len > PIPE_BYTES) {
+        g_string_free(child->input, TRUE);
+        child->input = g_string_new(NULL);
+    }
 }
 
 /* Takes no more than a pipe can hold, so that a flood cannot keep us from a deadline. */

@@ -1,5 +1,6 @@
 #include "launch/cluster.h"
 
+#include "launch/interrupt.h"
 #include "launch/reaper.h"
 
 #include <errno.h>
@@ -7,11 +8,11 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
-#define ANSWER_SECONDS 20.0
-
 struct Cluster {
     GPtrArray *agents; /* the nodes, and then this machine if it is not one of them */
     size_t size;
+    GPtrArray *left_out; /* of Agent */
+    Findings *losses;    /* NULL if every node must work */
     char *mark;
 };
 
@@ -24,18 +25,20 @@ static void keep_first(GError **first, GError **next)
     g_clear_error(next);
 }
 
+static void send_to_first(Cluster *cluster, size_t count, const char *op, json_t *arguments)
+{
+    for (size_t i = 0; i < count; i++)
+        agent_abandon(cluster_agent(cluster, i));
+    agents_send((Agent **)cluster->agents->pdata, count, op, arguments);
+}
+
 /* Goes on past a failure, so that every agent gets the request and no reply is left unread. */
 static json_t *ask(Cluster *cluster, size_t count, const char *op, json_t *arguments, double seconds, Receive *receive,
                    GError **error)
 {
-    g_autoptr(json_t) shared = arguments;
     GError *first = NULL;
     GError *next = NULL;
-    for (size_t i = 0; i < count; i++) {
-        agent_abandon(cluster_agent(cluster, i));
-        agent_send(cluster_agent(cluster, i), op, json_incref(shared), &next);
-        keep_first(&first, &next);
-    }
+    send_to_first(cluster, count, op, arguments);
     g_autoptr(json_t) replies = json_array();
     double deadline = monotonic_seconds() + seconds;
     for (size_t i = 0; i < count; i++) {
@@ -51,7 +54,8 @@ static json_t *ask(Cluster *cluster, size_t count, const char *op, json_t *argum
 
 static bool tell_all(Cluster *cluster, const char *op, json_t *arguments, Receive *receive, GError **error)
 {
-    g_autoptr(json_t) replies = ask(cluster, cluster->agents->len, op, arguments, ANSWER_SECONDS, receive, error);
+    g_autoptr(json_t) replies =
+        ask(cluster, cluster->agents->len, op, arguments, CLUSTER_ANSWER_SECONDS, receive, error);
     return replies != NULL;
 }
 
@@ -60,24 +64,65 @@ json_t *cluster_call(Cluster *cluster, const char *op, json_t *arguments, double
     return ask(cluster, cluster->size, op, arguments, seconds, agent_receive, error);
 }
 
-static bool add_agent(Cluster *cluster, const char *host, GError **error)
+static json_t *mark_arguments(const Cluster *cluster)
 {
-    Agent *agent = agent_start(host, error);
-    if (agent)
-        g_ptr_array_add(cluster->agents, agent);
-    return agent != NULL;
+    return json_pack("{s:s}", "mark", cluster->mark);
 }
 
-static bool start_agents(Cluster *cluster, const char *const *hosts, GError **error)
+/* The launcher runs here, so this machine needs an agent even if it is not, or no longer, a node. */
+static bool ensure_local_agent(Cluster *cluster, GError **error)
 {
-    bool has_local = false;
-    for (const char *const *host = hosts; *host; host++) {
-        if (!add_agent(cluster, *host, error))
-            return false;
-        has_local = has_local || host_is_local(*host);
-        cluster->size++;
+    FOR_EACH(const Agent, agent, cluster->agents)
+        if (host_is_local(agent_host(agent)))
+            return true;
+    Agent *agent = agent_start("localhost", error);
+    if (!agent)
+        return false;
+    g_ptr_array_add(cluster->agents, agent);
+    g_autoptr(json_t) reply = agent_call(agent, "mark", mark_arguments(cluster), CLUSTER_ANSWER_SECONDS, error);
+    return reply != NULL;
+}
+
+static void leave_out(Cluster *cluster, size_t index, const GError *cause)
+{
+    Agent *agent = g_ptr_array_remove_index(cluster->agents, (unsigned)index);
+    cluster->size--;
+    g_ptr_array_add(cluster->left_out, agent);
+    agent_hang_up(agent);
+    const char *cure = agent_cure(agent);
+    int length = (int)(strlen(cause->message) - (cure ? strlen(". ") + strlen(cure) : 0));
+    g_autofree char *message = g_strdup_printf("Left out: %.*s.", length, cause->message);
+    findings_add(cluster->losses, FINDING_NODE_LOST, SEVERITY_ERROR, agent_host(agent), message,
+                 cure ? cure : "Check the node's load, its network and its kernel log.");
+}
+
+static json_t *ask_and_leave_out(Cluster *cluster, const char *op, json_t *arguments, double seconds, GError **error)
+{
+    send_to_first(cluster, cluster->size, op, arguments);
+    g_autoptr(json_t) replies = json_array();
+    double deadline = monotonic_seconds() + seconds;
+    for (size_t i = 0; i < cluster->size;) {
+        g_autoptr(GError) cause = NULL;
+        json_t *reply = agent_receive(cluster_agent(cluster, i), MAX(deadline - monotonic_seconds(), 0), &cause);
+        json_array_append_new(replies, reply);
+        if (!interrupt_check(error))
+            return NULL;
+        if (reply)
+            i++;
+        else
+            leave_out(cluster, i, cause);
     }
-    return has_local || add_agent(cluster, g_get_host_name(), error);
+    if (cluster->size > 0)
+        return g_steal_pointer(&replies);
+    fail(error, ERROR_FAILED, "none of the %u nodes answered", cluster->left_out->len);
+    return NULL;
+}
+
+json_t *cluster_sift(Cluster *cluster, const char *op, json_t *arguments, double seconds, GError **error)
+{
+    g_autoptr(json_t) replies =
+        (cluster->losses ? ask_and_leave_out : cluster_call)(cluster, op, arguments, seconds, error);
+    return replies && ensure_local_agent(cluster, error) ? g_steal_pointer(&replies) : NULL;
 }
 
 /* Letters and digits alone, so that it can be part of a variable's name and needs no quoting. */
@@ -86,19 +131,21 @@ static char *new_mark(void)
     return g_strdup_printf("ibtune%08x%08x%08x%08x", g_random_int(), g_random_int(), g_random_int(), g_random_int());
 }
 
-Cluster *cluster_open(const char *const *hosts, GError **error)
+Cluster *cluster_open(const char *const *hosts, Findings *losses, GError **error)
 {
     const char *const this_machine[] = {g_get_host_name(), NULL};
-    Cluster *cluster = g_new0(Cluster, 1);
-    cluster->agents = g_ptr_array_new();
-    cluster->mark = new_mark();
-    bool ok = start_agents(cluster, hosts && *hosts ? hosts : this_machine, error) &&
-              agents_connect(cluster->agents, error) &&
-              tell_all(cluster, "mark", json_pack("{s:s}", "mark", cluster->mark), agent_receive, error);
-    if (ok)
-        return cluster;
-    cluster_close(cluster);
-    return NULL;
+    const char *const *nodes = hosts && *hosts ? hosts : this_machine;
+    GPtrArray *agents = agents_open(nodes, error);
+    if (!agents)
+        return NULL;
+    g_autoptr(Cluster) cluster = g_new(Cluster, 1);
+    *cluster = (Cluster){.agents = agents,
+                         .size = agents->len,
+                         .left_out = g_ptr_array_new(),
+                         .losses = agents->len > 1 ? losses : NULL,
+                         .mark = new_mark()};
+    g_autoptr(json_t) replies = cluster_sift(cluster, "mark", mark_arguments(cluster), CLUSTER_ANSWER_SECONDS, error);
+    return replies ? g_steal_pointer(&cluster) : NULL;
 }
 
 void cluster_close(Cluster *cluster)
@@ -106,9 +153,9 @@ void cluster_close(Cluster *cluster)
     if (!cluster)
         return;
     FOR_EACH(Agent, agent, cluster->agents)
-        agent_hang_up(agent);
-    FOR_EACH(Agent, agent, cluster->agents)
-        agent_stop(agent);
+        g_ptr_array_add(cluster->left_out, agent);
+    agents_stop(cluster->left_out);
+    g_ptr_array_unref(cluster->left_out);
     g_ptr_array_unref(cluster->agents);
     g_free(cluster->mark);
     g_free(cluster);
@@ -151,7 +198,8 @@ bool cluster_check_shared(Cluster *cluster, const char *directory, GError **erro
         return fail(error, ERROR_INPUT, "cannot write in %s: %s; choose another folder", directory, g_strerror(errno));
     close(fd);
     g_autofree char *escaped = g_strescape(witness, NULL); /* a path need not be UTF-8 */
-    g_autoptr(json_t) seen = cluster_call(cluster, "sees", json_pack("{s:s}", "path", escaped), ANSWER_SECONDS, error);
+    g_autoptr(json_t) seen =
+        cluster_call(cluster, "sees", json_pack("{s:s}", "path", escaped), CLUSTER_ANSWER_SECONDS, error);
     g_unlink(witness);
     if (!seen)
         return false;

@@ -2,11 +2,17 @@
 #pragma once
 
 #include "launch/agent.h"
+#include "model/finding.h"
+
+#define CLUSTER_ANSWER_SECONDS 20.0
+#define FINDING_NODE_LOST "node-unreachable"
 
 typedef struct Cluster Cluster;
 
-/* Starts an agent on each host, all at once, and waits until each answers. NULL or no hosts: this machine. */
-Cluster *cluster_open(const char *const *hosts, GError **error);
+/* Starts an agent on each host, and waits until each answers. NULL or no hosts: this machine. With `losses`, which must
+ * outlive the cluster, one of several hosts that fails here or in cluster_sift() becomes a finding there and is left
+ * out; the call then fails only if none is left. */
+Cluster *cluster_open(const char *const *hosts, Findings *losses, GError **error);
 /* Ends the marked processes on every node, then the agents. */
 void cluster_close(Cluster *cluster);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Cluster, cluster_close)
@@ -17,6 +23,8 @@ Agent *cluster_agent(const Cluster *cluster, size_t index);
 
 /* Asks every node at once. Takes over `arguments`. The result is an array of the replies, in the order of the hosts. */
 json_t *cluster_call(Cluster *cluster, const char *op, json_t *arguments, double seconds, GError **error);
+/* The same, but the cluster goes on without the nodes that fail, so the places of the others change. */
+json_t *cluster_sift(Cluster *cluster, const char *op, json_t *arguments, double seconds, GError **error);
 
 /* A random word that belongs to this run. A launcher puts it in the environment or the arguments of everything that it
  * starts, on every node. The agents, and one on this machine even if it is not a node, end the processes that carry it,

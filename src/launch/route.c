@@ -71,9 +71,9 @@ const Route *route_to(const char *host)
 }
 
 /* The last line on standard error that holds `part`, without the name of the copy and without a full stop. */
-static char *last_line_with(const Child *child, const char *part)
+static char *last_line_with(Remains remains, const char *part)
 {
-    g_auto(GStrv) lines = g_strsplit(child->errors->str, "\n", -1);
+    g_auto(GStrv) lines = g_strsplit(remains.errors, "\n", -1);
     for (guint i = g_strv_length(lines); i-- > 0;) {
         const char *line = g_strstrip(lines[i]);
         if (g_str_has_prefix(line, COPIED_PROGRAM ": "))
@@ -84,28 +84,24 @@ static char *last_line_with(const Child *child, const char *part)
     return NULL;
 }
 
-char *route_last_words(const Child *child)
+char *route_last_words(Remains remains)
 {
-    char *line = last_line_with(child, "");
-    return line ? line : g_strdup_printf("exit status %d", child_exit_status(child));
+    char *line = last_line_with(remains, "");
+    return line ? line : g_strdup_printf("exit status %d", remains.exit_status);
 }
 
-static bool report_fault(const RouteFault *faults, const char *host, const Child *child, GError **error)
+const char *route_explain(const RouteFault *faults, const char *host, Remains remains, GError **error)
 {
-    for (const RouteFault *fault = faults; fault && fault->symptom; fault++) {
-        g_autofree char *line = last_line_with(child, fault->symptom);
-        if (line) {
-            fail(error, fault->code, "cannot start on %s: %s. %s", host, line, fault->cure);
-            return true;
+    const RouteFault *const tables[] = {bootstrap_faults, faults};
+    for (size_t i = 0; i < G_N_ELEMENTS(tables); i++)
+        for (const RouteFault *fault = tables[i]; fault && fault->symptom; fault++) {
+            g_autofree char *line = last_line_with(remains, fault->symptom);
+            if (line) {
+                fail(error, fault->code, "cannot start on %s: %s", host, line);
+                return fault->cure;
+            }
         }
-    }
-    return false;
-}
-
-void route_explain(const Route *route, const char *host, const Child *child, GError **error)
-{
-    if (report_fault(bootstrap_faults, host, child, error) || report_fault(route->faults, host, child, error))
-        return;
-    g_autofree char *words = route_last_words(child);
-    fail(error, ERROR_FAILED, "cannot start on %s: %s. Check that you can run a command there.", host, words);
+    g_autofree char *words = route_last_words(remains);
+    fail(error, ERROR_FAILED, "cannot start on %s: %s", host, words);
+    return "Check that you can run a command there.";
 }

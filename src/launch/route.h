@@ -1,4 +1,5 @@
-/* The ways to start an agent on a node. A new way is a new file and a row in route.c. */
+/* The ways to start an agent on one node. A new way is a new file and a row in
+ * route.c. */
 #pragma once
 
 #include "launch/child.h"
@@ -20,10 +21,16 @@ extern const Route ssh_route;
 
 const Route *route_to(const char *host);
 
-/* Sets the error for an agent that ended before it was ready, from what `child` printed. */
-void route_explain(const Route *route, const char *host, const Child *child, GError **error);
-/* The child's last line on standard error, or else its exit status. */
-char *route_last_words(const Child *child);
+/* What is left of a command that has ended. */
+typedef struct {
+    const char *errors;
+    int exit_status;
+} Remains;
+
+/* Sets the error for an agent that ended before it was ready, and returns the cure. */
+const char *route_explain(const RouteFault *faults, const char *host, Remains remains, GError **error);
+/* The last line on standard error, or else the exit status. */
+char *route_last_words(Remains remains);
 
 /* For routes to other machines. `launcher` is a command that runs its last argument, which this adds, in a login shell
  * there. That argument receives this program through the input and becomes its agent. */

@@ -6,7 +6,7 @@
 
 GPtrArray *probe_nodes(Cluster *cluster, GError **error)
 {
-    g_autoptr(json_t) replies = cluster_call(cluster, "probe", NULL, PROBE_SECONDS, error);
+    g_autoptr(json_t) replies = cluster_sift(cluster, "probe", NULL, PROBE_SECONDS, error);
     if (!replies)
         return NULL;
     GPtrArray *nodes = nodes_new();

@@ -2,23 +2,10 @@
 # ibtune probe on this host, and on others through a stand-in for ssh that runs the command here.
 # shellcheck disable=SC2016 # the stand-ins expand their own variables
 load helpers
+load stand_ins
 
 setup() {
-    cli_setup
-    mkdir bin node-tmp
-    export PATH=$PWD/bin:$PATH TMPDIR=$PWD/node-tmp
-}
-
-# stand_in NAME LINE...
-stand_in() {
-    printf '%s\n' '#!/bin/bash' "${@:2}" >"bin/$1"
-    chmod +x "bin/$1"
-}
-
-# fake_ssh [LINE...]: the lines run first, with $host set; then the login shell runs the command.
-fake_ssh() {
-    stand_in ssh 'echo "$*" >>ssh.log' 'while [[ $1 == -* ]]; do shift; done' 'host=$1' "$@" \
-        'exec "${LOGIN_SHELL:-sh}" -c "$2"'
+    stand_ins_setup
 }
 
 @test "probe reports and stores this host" {
@@ -79,9 +66,8 @@ fake_ssh() {
 }
 
 @test "an unknown host is bad input" {
-    fake_ssh '[[ $host == far ]] ||
-        { printf "ssh: Could not resolve hostname %s: Name or service not known\r\n" "$host" >&2; exit 255; }'
-    run -2 --separate-stderr ibtune probe --json --hosts far,tpyo
+    fake_ssh 'printf "ssh: Could not resolve hostname %s: Name or service not known\r\n" "$host" >&2; exit 255'
+    run -2 --separate-stderr ibtune probe --json --hosts tpyo
     assert_one_message tpyo "Name or service not known. Check the name in --hosts"
     assert_json '.nodes == [] and .findings[0].id == "bad-input"'
 }

@@ -34,7 +34,7 @@ static int serve(void)
 
 static Cluster *open_pair(void)
 {
-    Cluster *cluster = cluster_open((const char *const[]){"localhost", g_get_host_name(), NULL}, NULL);
+    Cluster *cluster = cluster_open((const char *const[]){"localhost", g_get_host_name(), NULL}, NULL, NULL);
     assert_non_null(cluster);
     return cluster;
 }
@@ -81,8 +81,8 @@ static void replies_come_in_order_and_errors_name_the_host(void **state G_GNUC_U
 
 static void reaping_ends_the_marked_alone(void **state G_GNUC_UNUSED)
 {
-    g_autoptr(Cluster) cluster = cluster_open(NULL, NULL);
-    g_autoptr(Cluster) other_run = cluster_open(NULL, NULL);
+    g_autoptr(Cluster) cluster = cluster_open(NULL, NULL, NULL);
+    g_autoptr(Cluster) other_run = cluster_open(NULL, NULL, NULL);
     const char *mark = cluster_mark(cluster);
     g_autoptr(Child) by_variable = start_idler(":", "rank", mark);
     g_autoptr(Child) by_argument = start_idler(":", mark, "");
@@ -118,7 +118,7 @@ static void a_watch_runs_out_unless_reaping_comes_first(void **state G_GNUC_UNUS
 
 static void an_agent_that_misses_a_deadline_cleans_up_while_busy(void **state G_GNUC_UNUSED)
 {
-    g_autoptr(Cluster) cluster = cluster_open(NULL, NULL);
+    g_autoptr(Cluster) cluster = cluster_open(NULL, NULL, NULL);
     g_autoptr(Child) rank = start_idler(":", "rank", cluster_mark(cluster));
     g_autoptr(GError) error = NULL;
     assert_null(cluster_call(cluster, "echo", echo("late", 600), 0.1, &error));
@@ -141,7 +141,7 @@ static void a_lost_node_does_not_stop_the_reaping(void **state G_GNUC_UNUSED)
 /* Prints its run's mark, and waits to be killed. */
 static int own_a_cluster(void)
 {
-    g_autoptr(Cluster) cluster = cluster_open(NULL, NULL);
+    g_autoptr(Cluster) cluster = cluster_open(NULL, NULL, NULL);
     g_print("%s", cluster_mark(cluster));
     return getchar();
 }

@@ -1,0 +1,98 @@
+/* Brings agents up, many at a time. */
+#include "launch/agent_state.h"
+
+#include "launch/interrupt.h"
+#include "launch/protocol.h"
+
+#define CONNECT_SECONDS 60.0
+#define MOST_LOGINS_AT_ONCE 64 /* more would starve each other, and the site's name and login servers */
+
+static GPtrArray *agents_new(const char *const *hosts, GError **error)
+{
+    for (const char *const *host = hosts; *host; host++)
+        if (!host_is_local(*host) && !host_check_name(*host, error))
+            return NULL;
+    interrupt_install();
+    GPtrArray *agents = g_ptr_array_new();
+    for (size_t i = 0; hosts[i]; i++) {
+        Agent *agent = g_new(Agent, 1);
+        *agent = (Agent){.host = g_strdup(hosts[i]), .started_at = monotonic_seconds()};
+        g_ptr_array_add(agents, agent);
+    }
+    return agents;
+}
+
+static void open_connection(Agent *agent)
+{
+    agent->started_at = monotonic_seconds();
+    if (!connection_is_open(&agent->connection) && !connection_open(&agent->connection, agent->host, &agent->failure))
+        g_prefix_error(&agent->failure, "%s: ", agent->host);
+}
+
+Agent *agent_start(const char *host, GError **error)
+{
+    g_autoptr(GPtrArray) alone = agents_new((const char *const[]){host, NULL}, error);
+    if (!alone)
+        return NULL;
+    open_connection(alone->pdata[0]);
+    return alone->pdata[0];
+}
+
+static void look_for_greeting(Agent *agent)
+{
+    static const char greeting[] = PROTOCOL_GREETING "\n";
+    const Connection *connection = &agent->connection;
+    bool ended = connection_ended(connection);
+    GString *output = connection_output(connection);
+    const char *found = memmem(output->str, output->len, greeting, strlen(greeting));
+    if (found) {
+        g_string_erase(output, 0, found + strlen(greeting) - output->str);
+        agent->ready = true;
+    } else if (ended) {
+        agent->cure = route_explain(connection->faults, agent->host, connection_remains(connection), &agent->failure);
+    } else if (monotonic_seconds() >= agent->started_at + CONNECT_SECONDS) {
+        fail(&agent->failure, ERROR_FAILED, "cannot start on %s: no answer within %.0f s", agent->host,
+             CONNECT_SECONDS);
+        agent->cure = "Check that a login there neither hangs nor reads input.";
+    }
+}
+
+static bool is_starting(const Agent *agent)
+{
+    return !agent->ready && !agent->failure;
+}
+
+bool agents_connect(Agent *const *agents, size_t count, GError **error)
+{
+    for (;;) {
+        Child *waiting[MOST_LOGINS_AT_ONCE];
+        size_t logins = 0;
+        for (size_t i = 0; i < count && logins < MOST_LOGINS_AT_ONCE; i++) {
+            Agent *agent = agents[i];
+            if (is_starting(agent) && !connection_is_open(&agent->connection))
+                open_connection(agent);
+            if (is_starting(agent))
+                look_for_greeting(agent);
+            Child *child = connection_child(&agent->connection);
+            if (is_starting(agent) && (logins == 0 || waiting[logins - 1] != child))
+                waiting[logins++] = child;
+        }
+        if (logins == 0)
+            return true;
+        if (!interrupt_check(error))
+            return false;
+        children_exchange(waiting, logins);
+    }
+}
+
+GPtrArray *agents_open(const char *const *hosts, GError **error)
+{
+    g_autoptr(GPtrArray) agents = agents_new(hosts, error);
+    if (!agents)
+        return NULL;
+    if (!agents_connect((Agent **)agents->pdata, agents->len, error)) {
+        agents_stop(agents);
+        return NULL;
+    }
+    return g_steal_pointer(&agents);
+}

@@ -1,0 +1,8 @@
+/* The host files of MPI launchers and batch systems. */
+#pragma once
+
+#include "model/base.h"
+
+/* The file's hosts as a list for hosts_parse(). A line has a name or a bracket list; what follows that, such as
+ * ":4", "slots=4" or a comment, is passed over. */
+char *host_file_read(const char *path, GError **error);
