@@ -1,21 +1,49 @@
 /* ibtune probe: the facts of each node, stored and shown. */
 #include "cli/survey.h"
 #include "reports/nodes.h"
+#include "reports/terminal.h"
+#include "rules/acceptance.h"
+
+static void show(Invocation *invocation, const GPtrArray *nodes)
+{
+    g_autoptr(GPtrArray) classes = node_classes_of(nodes);
+    if (!invocation->options.json) {
+        report_classes(invocation->text, classes);
+        return;
+    }
+    FOR_EACH(const Node, node, nodes)
+        json_array_append_new(json_object_get(invocation->answer, "nodes"), node_to_json(node));
+    FOR_EACH(const NodeClass, class, classes)
+        json_array_append_new(json_object_get(invocation->answer, "classes"),
+                              report_class_to_json(class, classes->pdata[0]));
+}
+
+static void accept_nodes(const Survey *survey, const ClusterExpectation *expected)
+{
+    Invocation *invocation = survey->invocation;
+    g_autofree char *to_drain = acceptance_check(expected, survey->nodes, survey->hosts, invocation->findings);
+    json_object_set_new(invocation->answer, "drain", json_from_text(to_drain));
+    if (!*to_drain)
+        return;
+    g_autofree char *fix = expectation_drain_fix(to_drain);
+    g_autofree char *line = terminal_safe(fix);
+    g_string_append_printf(invocation->text, "Some nodes fall short. %s\n", line);
+}
 
 static bool run(Invocation *invocation, GError **error)
 {
     const Options *options = &invocation->options;
     if (options->arguments[0] && !options->from)
         return fail(error, ERROR_INPUT, "unexpected argument '%s'; see 'ibtune probe --help'", options->arguments[0]);
+    g_auto(ClusterExpectation) expected = {0};
     g_auto(Survey) survey = {0};
-    if (!survey_begin(&survey, invocation, "probe", error))
+    if (!expectation_parse(&expected, options->expect, error) || !survey_begin(&survey, invocation, "probe", error))
         return false;
     bool ok = survey_probe(&survey, error);
-    if (ok) {
-        FOR_EACH(const Node, node, survey.nodes)
-            json_array_append_new(json_object_get(invocation->answer, "nodes"), node_to_json(node));
-        report_nodes(invocation->text, survey.nodes);
-    }
+    if (ok)
+        show(invocation, survey.nodes);
+    if (ok && options->expect)
+        accept_nodes(&survey, &expected);
     return survey_end(&survey, ok, error);
 }
 
@@ -23,7 +51,7 @@ const CommandInfo probe_command = {
     .name = "probe",
     .arguments = "[--from FILE...]",
     .summary = "Show and store the adapters, ports and limits of each node",
-    .options = "hosts hostfile from sysroot",
-    .lists = "nodes",
+    .options = "expect hosts hostfile from sysroot",
+    .lists = "nodes classes",
     .run = run,
 };

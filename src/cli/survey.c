@@ -8,7 +8,7 @@
 #include "probe/saved.h"
 #include "reports/progress.h"
 #include "rules/adapters.h"
-#include "rules/advisor.h"
+#include "rules/health.h"
 
 /* However the nodes were named, they are from here on as if --hosts had listed them. */
 static bool choose_hosts(Survey *survey, Options *options, GError **error)
@@ -71,7 +71,7 @@ bool survey_probe(Survey *survey, GError **error)
         return false;
     adapters_name(survey->knowledge, survey->nodes);
     return (!survey->db || begin_run(survey, error)) &&
-           advisor_check_nodes(survey->knowledge, survey->nodes, survey->invocation->findings, error);
+           health_check_nodes(survey->knowledge, survey->nodes, survey->invocation->findings, error);
 }
 
 bool survey_end(Survey *survey, bool ok, GError **error)

@@ -16,6 +16,15 @@ static const Field gid_fields[] = {
 };
 static const RecordType gid_type = {sizeof(Gid), gid_fields};
 
+static const Field error_fields[] = {
+    TEXT(ErrorCount, name),
+    TEXT(ErrorCount, side),
+    COUNT(ErrorCount, count),
+    COUNT(ErrorCount, saturated),
+    {0},
+};
+static const RecordType error_type = {sizeof(ErrorCount), error_fields};
+
 static const Field port_fields[] = {
     COUNT(Port, number),
     TEXT(Port, state),
@@ -31,6 +40,9 @@ static const Field port_fields[] = {
     COUNT(Port, max_message_bytes),
     COUNT(Port, gid_index),
     LIST(Port, gids, gid_type),
+    COUNT(Port, switch_lid),
+    COUNT(Port, switch_port),
+    LIST(Port, errors, error_type),
     {0},
 };
 static const RecordType port_type = {sizeof(Port), port_fields};
@@ -76,6 +88,7 @@ static const Field node_fields[] = {
     COUNT(Node, ram_bytes),
     COUNT(Node, memlock_bytes),
     COUNT(Node, memlock_exempt),
+    TEXT(Node, launcher),
     COUNT(Node, gpus),
     LIST(Node, devices, device_type),
     {0},
@@ -114,6 +127,24 @@ Gid *port_add_gid(Port *port, int64_t index)
     return gid;
 }
 
+ErrorCount *port_add_error(Port *port, const char *name, const char *side, int64_t count)
+{
+    ErrorCount *counter = record_new(&error_type);
+    counter->name = g_strdup(name);
+    counter->side = g_strdup(side);
+    counter->count = count;
+    g_ptr_array_add(port->errors, counter);
+    return counter;
+}
+
+void port_clear_errors(Port *port)
+{
+    FOR_EACH(ErrorCount, counter, port->errors)
+        record_free(&error_type, counter);
+    g_ptr_array_set_size(port->errors, 0);
+    port->switch_lid = port->switch_port = UNKNOWN;
+}
+
 void node_free(Node *node)
 {
     record_free(&node_type, node);
@@ -139,6 +170,11 @@ Node *node_from_json(const json_t *object)
     return record_from_json(&node_type, object);
 }
 
+void node_append_key(const Node *node, GHashTable *names, GString *key)
+{
+    record_append_key(&node_type, node, names, key);
+}
+
 bool port_is_active(const Port *port)
 {
     return g_strcmp0(port->state, "active") == 0;
@@ -147,6 +183,28 @@ bool port_is_active(const Port *port)
 bool port_is_ethernet(const Port *port)
 {
     return g_strcmp0(port->link_layer, "Ethernet") == 0;
+}
+
+const Gid *port_gid(const Port *port)
+{
+    FOR_EACH(const Gid, gid, port->gids)
+        if (gid->address && gid->index == port->gid_index)
+            return gid;
+    return NULL;
+}
+
+bool gid_has_default_prefix(const Gid *gid)
+{
+    return g_str_has_prefix(gid->address, "fe80:0000:0000:0000");
+}
+
+int64_t node_active_ports(const Node *node)
+{
+    int64_t count = 0;
+    FOR_EACH(const Device, device, node->devices)
+        FOR_EACH(const Port, port, device->ports)
+            count += port_is_active(port);
+    return count;
 }
 
 static bool port_is_better(const Port *port, const Port *other)

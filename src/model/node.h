@@ -10,6 +10,14 @@ typedef struct {
     char *netdev;
 } Gid;
 
+/* An error counter that is not zero. */
+typedef struct {
+    char *name; /* as in sysfs */
+    char *side; /* "adapter", or "switch" for the other end of the cable */
+    int64_t count;
+    int64_t saturated; /* 1 if it is stuck at its largest value */
+} ErrorCount;
+
 typedef struct {
     int64_t number;
     char *state;          /* "down", "init", "armed" or "active" */
@@ -23,8 +31,11 @@ typedef struct {
     int64_t lid;
     int64_t sm_lid;
     int64_t max_message_bytes;
-    int64_t gid_index; /* the GID to address this port by */
-    GPtrArray *gids;   /* of Gid; only those in use */
+    int64_t gid_index;  /* the GID to address this port by */
+    GPtrArray *gids;    /* of Gid; only those in use */
+    int64_t switch_lid; /* the other end, if its counters could be read */
+    int64_t switch_port;
+    GPtrArray *errors; /* of ErrorCount */
 } Port;
 
 typedef struct {
@@ -66,6 +77,7 @@ typedef struct {
     int64_t ram_bytes;
     int64_t memlock_bytes;  /* the soft limit; may be UNLIMITED */
     int64_t memlock_exempt; /* 1 if the probe ran with CAP_IPC_LOCK, and so says nothing about users */
+    char *launcher;         /* whose limits the probe had: "login", "systemd", "slurm", "gridengine" or "pbs" */
     int64_t gpus;
     GPtrArray *devices; /* of Device */
 } Node;
@@ -75,6 +87,8 @@ Node *node_new(const char *host);
 Device *node_add_device(Node *node, const char *name);
 Port *device_add_port(Device *device, int64_t number);
 Gid *port_add_gid(Port *port, int64_t index);
+ErrorCount *port_add_error(Port *port, const char *name, const char *side, int64_t count);
+void port_clear_errors(Port *port);
 void node_free(Node *node);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Node, node_free)
 
@@ -84,9 +98,16 @@ GPtrArray *nodes_new(void);
 json_t *node_to_json(const Node *node);
 /* A key that is missing or has the wrong type stays unknown. */
 Node *node_from_json(const json_t *object);
+/* Appends text that is equal for nodes that agree in the fields of these names, a set of char *. */
+void node_append_key(const Node *node, GHashTable *names, GString *key);
 
 bool port_is_active(const Port *port);
 bool port_is_ethernet(const Port *port);
+/* The GID at gid_index, or NULL. */
+const Gid *port_gid(const Port *port);
+/* Whether it starts with fe80::, which is InfiniBand's default subnet prefix and Ethernet's link-local one. */
+bool gid_has_default_prefix(const Gid *gid);
+int64_t node_active_ports(const Node *node);
 
 /* One port of one device; both are borrowed from a node, and NULL if it has no active port. */
 typedef struct {

@@ -1,5 +1,7 @@
 #include "model/node_group.h"
 
+#include "model/host_list.h"
+
 static void group_free(void *data)
 {
     NodeGroup *group = data;
@@ -19,23 +21,77 @@ void node_groups_add(GPtrArray *groups, Node *weakest, int64_t size)
     g_ptr_array_add(groups, group);
 }
 
+static void class_free(void *data)
+{
+    NodeClass *class = data;
+    g_free(class->name);
+    g_ptr_array_unref(class->nodes);
+    g_free(class);
+}
+
+static GPtrArray *classify(const GPtrArray *nodes, char *(*name_of)(const Node *node))
+{
+    GPtrArray *classes = g_ptr_array_new_with_free_func(class_free);
+    g_autoptr(GHashTable) by_name = g_hash_table_new(g_str_hash, g_str_equal);
+    FOR_EACH(Node, node, nodes) {
+        g_autofree char *name = name_of(node);
+        NodeClass *class = g_hash_table_lookup(by_name, name);
+        if (!class) {
+            class = g_new(NodeClass, 1);
+            *class = (NodeClass){g_steal_pointer(&name), g_ptr_array_new()};
+            g_ptr_array_add(classes, class);
+            g_hash_table_insert(by_name, class->name, class);
+        }
+        g_ptr_array_add(class->nodes, node);
+    }
+    return classes;
+}
+
+static char *class_and_kernel(const Node *node)
+{
+    g_autofree char *class = node_class(node);
+    return g_strconcat(class, "\n", node->kernel, NULL);
+}
+
 GPtrArray *node_groups_of(const GPtrArray *nodes)
 {
-    g_autoptr(GPtrArray) lists = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
-    g_autoptr(GHashTable) list_by_key = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    FOR_EACH(Node, node, nodes) {
-        g_autofree char *class = node_class(node);
-        g_autofree char *key = g_strconcat(class, "\n", node->kernel, NULL);
-        GPtrArray *list = g_hash_table_lookup(list_by_key, key);
-        if (!list) {
-            list = g_ptr_array_new();
-            g_ptr_array_add(lists, list);
-            g_hash_table_insert(list_by_key, g_steal_pointer(&key), list);
-        }
-        g_ptr_array_add(list, node);
-    }
+    g_autoptr(GPtrArray) classes = classify(nodes, class_and_kernel);
     GPtrArray *groups = node_groups_new();
-    FOR_EACH(const GPtrArray, list, lists)
-        node_groups_add(groups, nodes_weakest(list), list->len);
+    FOR_EACH(const NodeClass, class, classes)
+        node_groups_add(groups, nodes_weakest(class->nodes), class->nodes->len);
     return groups;
+}
+
+static int compare_sizes(const void *a, const void *b)
+{
+    return (int)(*(NodeClass *const *)b)->nodes->len - (int)(*(NodeClass *const *)a)->nodes->len;
+}
+
+GPtrArray *node_classes_of(const GPtrArray *nodes)
+{
+    GPtrArray *classes = classify(nodes, node_class);
+    g_ptr_array_sort(classes, compare_sizes);
+    return classes;
+}
+
+char **node_class_differences(const NodeClass *class, const NodeClass *other)
+{
+    g_auto(GStrv) own = g_strsplit(class->name, ", ", -1);
+    g_auto(GStrv) others = g_strsplit(other->name, ", ", -1);
+    GPtrArray *differences = g_ptr_array_new();
+    for (char **part = own; *part; part++)
+        if (!g_strv_contains((const char *const *)others, *part))
+            g_ptr_array_add(differences, g_strdup(*part));
+    g_ptr_array_add(differences, NULL);
+    return (char **)g_ptr_array_free(differences, FALSE);
+}
+
+char *nodes_fold_hosts(const GPtrArray *nodes)
+{
+    g_autofree const char **hosts = g_new0(const char *, nodes->len + 1);
+    size_t count = 0;
+    FOR_EACH(const Node, node, nodes)
+        if (node->host)
+            hosts[count++] = node->host;
+    return hosts_fold(hosts);
 }

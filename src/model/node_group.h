@@ -14,3 +14,15 @@ GPtrArray *node_groups_new(void);
 void node_groups_add(GPtrArray *groups, Node *weakest, int64_t size);
 /* A group for each class and kernel, in the order of their first nodes. */
 GPtrArray *node_groups_of(const GPtrArray *nodes);
+
+typedef struct {
+    char *name;       /* of node_class() */
+    GPtrArray *nodes; /* of Node, borrowed */
+} NodeClass;
+
+/* An array of NodeClass, the largest first. */
+GPtrArray *node_classes_of(const GPtrArray *nodes);
+/* The parts of a class's name that `other` does not share. Ends with NULL. */
+char **node_class_differences(const NodeClass *class, const NodeClass *other);
+/* The names of those nodes that have one, folded. */
+char *nodes_fold_hosts(const GPtrArray *nodes);

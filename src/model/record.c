@@ -77,4 +77,23 @@ void *record_from_json(const RecordType *type, const json_t *object)
     return record;
 }
 
+void record_append_key(const RecordType *type, const void *record, GHashTable *names, GString *key)
+{
+    for (const Field *field = type->fields; field->name; field++) {
+        if (!g_hash_table_contains(names, field->name))
+            continue;
+        if (field->kind == FIELD_COUNT) {
+            char digits[24];
+            g_snprintf(digits, sizeof digits, "%" PRId64, COUNT_OF(record, field));
+            g_string_append(key, digits);
+        } else if (field->kind == FIELD_LIST) {
+            FOR_EACH(const char, element, LIST_OF(record, field))
+                record_append_key(field->element, element, names, key);
+        } else if (TEXT_OF(record, field)) {
+            g_string_append(key, TEXT_OF(record, field));
+        }
+        g_string_append_c(key, field->kind == FIELD_LIST ? '\n' : '\t');
+    }
+}
+
 // NOLINTEND(misc-no-recursion)

@@ -33,3 +33,6 @@ void record_free(const RecordType *type, void *record);
 json_t *record_to_json(const RecordType *type, const void *record);
 /* A key that is missing or has the wrong type stays unknown. */
 void *record_from_json(const RecordType *type, const json_t *object);
+
+/* Appends the values of the fields and lists whose names are in `names`, a set of char *, as bytes without a NUL. */
+void record_append_key(const RecordType *type, const void *record, GHashTable *names, GString *key);

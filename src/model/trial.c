@@ -1,6 +1,7 @@
 #include "model/trial.h"
 
-static const char *const outcome_names[] = {"ok", "crash", "hang", "corrupt", "fallback", "warning", "harm"};
+static const char *const outcome_names[] = {"ok",       "crash",   "hang", "corrupt",
+                                            "fallback", "warning", "harm", "link-errors"};
 
 static void cell_free(void *data)
 {

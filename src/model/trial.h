@@ -7,10 +7,11 @@ typedef enum {
     OUTCOME_OK,
     OUTCOME_CRASH,
     OUTCOME_HANG,
-    OUTCOME_CORRUPT,  /* a payload arrived damaged */
-    OUTCOME_FALLBACK, /* it ran, but not over RDMA */
-    OUTCOME_WARNING,  /* it ran, and the library complained */
-    OUTCOME_HARM,     /* something that worked with the baseline no longer does */
+    OUTCOME_CORRUPT,     /* a payload arrived damaged */
+    OUTCOME_FALLBACK,    /* it ran, but not over RDMA */
+    OUTCOME_WARNING,     /* it ran, and the library complained */
+    OUTCOME_HARM,        /* something that worked with the baseline no longer does */
+    OUTCOME_LINK_ERRORS, /* error counters grew, so it says nothing about its settings */
 } Outcome;
 
 /* One traffic pattern at one size. */

@@ -25,6 +25,10 @@ Node *nodes_weakest(const GPtrArray *nodes)
 {
     g_autoptr(json_t) first = node_to_json(nodes->pdata[0]);
     Node *weakest = node_from_json(first);
+    /* They are one node's own, and change from one probe to the next. */
+    FOR_EACH(const Device, device, weakest->devices)
+        FOR_EACH(Port, port, device->ports)
+            port_clear_errors(port);
     Rail rail = node_best_rail(weakest);
     FOR_EACH(const Node, node, nodes) {
         lower(&weakest->cores, node->cores);

@@ -40,7 +40,7 @@ static int gid_merit(const Gid *gid)
     int version = g_strcmp0(gid->type, "RoCE v2") == 0 ? 4 : 0;
     if (g_str_has_prefix(gid->address, IPV4_PREFIX))
         return version + 2;
-    return version + !g_str_has_prefix(gid->address, LINK_LOCAL_HALF);
+    return version + !gid_has_default_prefix(gid);
 }
 
 static const Gid *best_gid(const Port *port)
@@ -113,9 +113,11 @@ void probe_device_files(Node *node, const char *root)
         device->driver = sysfs_link_name(folder, "device/driver");
         device->board_id = sysfs_text(folder, "board_id");
         device->numa_node = sysfs_number(folder, "device/numa_node");
+        probe_pcie(device, folder);
         if (device->driver)
             device->registrable_bytes = registrable_bytes(root, device->driver);
         FOR_EACH(Port, port, device->ports)
             read_port(port, root, folder);
     }
+    probe_adapter_errors(node, root);
 }

@@ -87,3 +87,19 @@ void probe_machine(Node *node, const char *root)
     node->memlock_exempt = memlock_exemption(root);
     node->gpus = count_gpus(root);
 }
+
+const char *probe_launcher(char **environment)
+{
+    /* A job inherits the variables of the login that submitted it, so the batch systems come first. */
+    static const struct {
+        const char *variable;
+        const char *launcher;
+    } signs[] = {
+        {"SLURMD_NODENAME", "slurm"}, {"SGE_JOB_SPOOL_DIR", "gridengine"}, {"PBS_JOBID", "pbs"},
+        {"SSH_CONNECTION", "login"},  {"XDG_SESSION_ID", "login"},         {"INVOCATION_ID", "systemd"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(signs); i++)
+        if (g_environ_getenv(environment, signs[i].variable))
+            return signs[i].launcher;
+    return NULL;
+}

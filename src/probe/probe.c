@@ -4,9 +4,8 @@
 
 #define PROBE_SECONDS 60.0
 
-GPtrArray *probe_nodes(Cluster *cluster, GError **error)
+static GPtrArray *nodes_of(const Cluster *cluster, const json_t *replies)
 {
-    g_autoptr(json_t) replies = cluster_sift(cluster, "probe", NULL, PROBE_SECONDS, error);
     if (!replies)
         return NULL;
     GPtrArray *nodes = nodes_new();
@@ -17,6 +16,18 @@ GPtrArray *probe_nodes(Cluster *cluster, GError **error)
         g_ptr_array_add(nodes, node_from_json(facts));
     }
     return nodes;
+}
+
+GPtrArray *probe_nodes(Cluster *cluster, GError **error)
+{
+    g_autoptr(json_t) replies = cluster_sift(cluster, "probe", NULL, PROBE_SECONDS, error);
+    return nodes_of(cluster, replies);
+}
+
+GPtrArray *probe_link_errors(Cluster *cluster, GError **error)
+{
+    g_autoptr(json_t) replies = cluster_call(cluster, "link-errors", NULL, PROBE_SECONDS, error);
+    return nodes_of(cluster, replies);
 }
 
 json_t *probe_counters(Cluster *cluster, GError **error)
@@ -36,6 +47,9 @@ static json_t *handle_probe(const json_t *arguments G_GNUC_UNUSED, GError **erro
     probe_verbs(node);
     probe_umad(node);
     probe_device_files(node, "/");
+    probe_switch_errors(node);
+    g_auto(GStrv) environment = g_get_environ();
+    node->launcher = g_strdup(probe_launcher(environment));
     g_ptr_array_sort(node->devices, compare_devices);
     return node_to_json(node);
 }
@@ -45,7 +59,18 @@ static json_t *handle_counters(const json_t *arguments G_GNUC_UNUSED, GError **e
     return probe_port_counters("/");
 }
 
+/* libibumad lists the ports without opening the adapter. */
+static json_t *handle_link_errors(const json_t *arguments G_GNUC_UNUSED, GError **error G_GNUC_UNUSED)
+{
+    g_autoptr(Node) node = node_new(NULL);
+    probe_umad(node);
+    probe_adapter_errors(node, "/");
+    probe_switch_errors(node);
+    return node_to_json(node);
+}
+
 const AgentHandler probe_handlers[] = {
+    {"link-errors", handle_link_errors},
     {"probe", handle_probe},
     {"counters", handle_counters},
     {0},

@@ -12,6 +12,14 @@ void probe_verbs(Node *node);
 void probe_umad(Node *node);
 /* Completes each device and port with what only sysfs has. */
 void probe_device_files(Node *node, const char *root);
+/* Fills in the PCIe link of a device, from its folder in sys/class/infiniband. */
+void probe_pcie(Device *device, const char *folder);
+/* Adds the error counters of each active port. */
+void probe_adapter_errors(Node *node, const char *root);
+/* Adds those of the switch port at the other end, where we may ask for them. */
+void probe_switch_errors(Node *node);
+/* What started a process with this environment, and so set its limits; NULL if that does not show. */
+const char *probe_launcher(char **environment);
 
 /* Maps each counter's name to its sum over the active ports. */
 json_t *probe_port_counters(const char *root);

@@ -55,12 +55,12 @@ static void report_port(GString *out, const Port *port)
     add_count(facts, "MTU ", port->active_mtu);
     add_count(facts, "LID ", port->lid);
     add_count(facts, "SM LID ", port->sm_lid);
-    FOR_EACH(const Gid, gid, port->gids)
-        if (port_is_ethernet(port) && gid->index == port->gid_index) {
-            add_count(facts, "GID ", gid->index);
-            add_text(facts, "", gid->type);
-            add_text(facts, "on ", gid->netdev);
-        }
+    const Gid *gid = port_gid(port);
+    if (gid && port_is_ethernet(port)) {
+        add_count(facts, "GID ", gid->index);
+        add_text(facts, "", gid->type);
+        add_text(facts, "on ", gid->netdev);
+    }
     add_bytes(facts, "largest message ", port->max_message_bytes);
     g_autofree char *heading = g_strdup_printf("port %" PRId64, port->number);
     end_line(out, 4, heading, facts);
@@ -75,6 +75,8 @@ static void report_device(GString *out, const Device *device)
     add_count(facts, "part ", device->part_id);
     add_text(facts, "firmware ", device->firmware);
     add_text(facts, "driver ", device->driver);
+    if (device->pcie_mts != UNKNOWN && device->pcie_lanes != UNKNOWN)
+        add(facts, "PCIe %g GT/s x%" PRId64, (double)device->pcie_mts / 1000, device->pcie_lanes);
     add_count(facts, "NUMA node ", device->numa_node);
     add_text(facts, "", device->verbs_failure);
     if (!facts->len)
@@ -110,8 +112,41 @@ static void report_node(GString *out, const Node *node)
         report_device(out, device);
 }
 
-void report_nodes(GString *out, const GPtrArray *nodes)
+/* The first node under the name of all, with the least of their limits, and without what is its own. */
+static Node *stand_in_for(const NodeClass *class)
 {
-    FOR_EACH(const Node, node, nodes)
+    Node *node = nodes_weakest(class->nodes);
+    if (class->nodes->len == 1)
+        return node;
+    g_autofree char *hosts = nodes_fold_hosts(class->nodes);
+    g_free(node->host);
+    node->host = g_strdup_printf("%s (%u nodes)", *hosts ? hosts : "unnamed", class->nodes->len);
+    FOR_EACH(const Device, device, node->devices)
+        FOR_EACH(Port, port, device->ports)
+            port->lid = UNKNOWN;
+    return node;
+}
+
+void report_classes(GString *out, const GPtrArray *classes)
+{
+    FOR_EACH(const NodeClass, class, classes) {
+        g_autoptr(Node) node = stand_in_for(class);
         report_node(out, node);
+        g_autoptr(GString) facts = g_string_new(NULL);
+        g_auto(GStrv) differences = node_class_differences(class, classes->pdata[0]);
+        for (char **difference = differences; *difference; difference++)
+            add_text(facts, "", *difference);
+        end_line(out, 2, "differs from the largest group in", facts);
+    }
+}
+
+json_t *report_class_to_json(const NodeClass *class, const NodeClass *largest)
+{
+    g_autofree char *hosts = nodes_fold_hosts(class->nodes);
+    g_auto(GStrv) differences = node_class_differences(class, largest);
+    json_t *list = json_array();
+    for (char **difference = differences; *difference; difference++)
+        json_array_append_new(list, json_from_text(*difference));
+    return json_pack("{so so sI so}", "class", json_from_text(class->name), "hosts", json_from_text(hosts), "count",
+                     (json_int_t) class->nodes->len, "differs", list);
 }

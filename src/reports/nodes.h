@@ -1,7 +1,8 @@
-/* The facts of nodes, for a terminal. */
+/* The facts of the nodes, a class at a time. */
 #pragma once
 
-#include "model/node.h"
+#include "model/node_group.h"
 
-/* Appends a paragraph for each Node. What is unknown is left out. */
-void report_nodes(GString *out, const GPtrArray *nodes);
+/* `classes` is of NodeClass, the largest first. */
+void report_classes(GString *out, const GPtrArray *classes);
+json_t *report_class_to_json(const NodeClass *class, const NodeClass *largest);

@@ -154,29 +154,3 @@ Advice *advisor_advise(const Situation *situation, const char *transport, const 
     g_autoptr(Advice) advice = advisor_advise_in(scope, choice);
     return scope_check(scope, error) ? g_steal_pointer(&advice) : NULL;
 }
-
-static void add_for_host(Findings *findings, const Finding *finding, const char *host)
-{
-    FOR_EACH(Finding, known, findings)
-        if (g_str_equal(known->id, finding->id) && g_str_equal(known->message, finding->message)) {
-            g_autofree char *others = known->subject;
-            known->subject = g_strconcat(others, ",", host, NULL);
-            return;
-        }
-    findings_add(findings, finding->id, finding->severity, host, finding->message, finding->fix);
-}
-
-bool advisor_check_nodes(Knowledge *knowledge, const GPtrArray *nodes, Findings *findings, GError **error)
-{
-    FOR_EACH(const Node, node, nodes) {
-        Situation situation = {.knowledge = knowledge, .node = node};
-        g_autoptr(Scope) scope = scope_new(&situation, NULL);
-        g_autoptr(Findings) own = findings_new();
-        scope_run_checks(scope, NULL, own);
-        if (!scope_check(scope, error))
-            return false;
-        FOR_EACH(const Finding, finding, own)
-            add_for_host(findings, finding, node->host);
-    }
-    return true;
-}

@@ -12,6 +12,3 @@ char **advisor_transports(const Situation *situation, bool between_nodes, GError
 Advice *advisor_advise(const Situation *situation, const char *transport, const TextMap *choice, GError **error);
 /* The same in a scope of the caller's, which is left as the advice was made. */
 Advice *advisor_advise_in(Scope *scope, const TextMap *choice);
-
-/* What is wrong with the nodes themselves. A finding that several share names them all. `nodes` is of Node. */
-bool advisor_check_nodes(Knowledge *knowledge, const GPtrArray *nodes, Findings *findings, GError **error);

@@ -44,6 +44,24 @@ static void add_adapter(xmlNode *device, const Element *adapter)
         }
 }
 
+/* The address is left out: it differs on every node, and so would have each judged by itself. */
+static void add_gid(xmlNode *port, const Gid *gid)
+{
+    if (!gid)
+        return;
+    xmlNode *element = add_element(port, "gid");
+    set_text(element, "type", gid->type);
+    set_text(element, "netdev", gid->netdev);
+    set_count(element, "default_prefix", gid_has_default_prefix(gid));
+}
+
+static void add_usual(xmlNode *facts, const TextMap *usual)
+{
+    xmlNode *element = add_element(facts, "usual");
+    FOR_EACH(const TextPair, fact, usual)
+        set_text(element, fact->name, fact->value);
+}
+
 /* The device and port that MPI will use stand again at the top, so that a rule can say device/@srq. */
 static void add_node(xmlNode *facts, const Knowledge *knowledge, const Node *node)
 {
@@ -62,6 +80,7 @@ static void add_node(xmlNode *facts, const Knowledge *knowledge, const Node *nod
         for (unsigned p = 0; p < device->ports->len; p++) {
             xmlNode *port_element = add_element(device_element, "port");
             set_scalars(port_element, json_array_get(json_object_get(device_object, "ports"), p));
+            add_gid(port_element, port_gid(device->ports->pdata[p]));
             if (device->ports->pdata[p] == rail.port)
                 xmlAddChild(facts, xmlDocCopyNode(port_element, facts->doc, 1));
         }
@@ -108,6 +127,8 @@ xmlDoc *situation_facts(const Situation *situation)
     xmlNode *facts = xmlNewDocNode(document, NULL, (const xmlChar *)"facts", NULL);
     xmlDocSetRootElement(document, facts);
     add_node(facts, situation->knowledge, situation->node);
+    if (situation->usual)
+        add_usual(facts, situation->usual);
     if (situation->library)
         add_library(facts, situation->library);
     if (situation->ranks > 0)

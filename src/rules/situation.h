@@ -15,6 +15,7 @@ typedef struct {
     int64_t ranks;        /* 0 if there is no job */
     int64_t ppn;
     int64_t buffered_bytes; /* the largest blocking send that the baseline buffers; 0 if that was not measured */
+    const TextMap *usual;   /* what most of the node's peers have */
 } Situation;
 
 /* The document that conditions are evaluated against. An unknown fact is a missing attribute. */

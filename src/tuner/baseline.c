@@ -15,7 +15,8 @@ static void baseline_free(void *data)
 
 static bool came_through(const Trial *trial)
 {
-    return trial->outcome != OUTCOME_CRASH && trial->outcome != OUTCOME_HANG && trial->outcome != OUTCOME_CORRUPT;
+    return trial->outcome != OUTCOME_CRASH && trial->outcome != OUTCOME_HANG && trial->outcome != OUTCOME_CORRUPT &&
+           trial->outcome != OUTCOME_LINK_ERRORS;
 }
 
 static bool failed_in_features(const Trial *trial)
@@ -140,7 +141,7 @@ static void report_untouched(const Hunt *hunt, const Baseline *baseline)
 {
     const Testbed *testbed = hunt->testbed;
     const Trial *untouched = hunt->untouched;
-    if (untouched && !came_through(untouched))
+    if (untouched && !came_through(untouched) && untouched->outcome != OUTCOME_LINK_ERRORS)
         testbed_report(testbed, "defaults-fail", SEVERITY_NOTE, NULL, "Left alone, %s. The settings below cure that.",
                        untouched->detail);
     if (!went_over_tcp(untouched))

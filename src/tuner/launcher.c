@@ -4,6 +4,7 @@
 #include "mpi/family.h"
 #include "probe/probe.h"
 #include "rules/adapters.h"
+#include "rules/link_errors.h"
 #include "rules/trial_rules.h"
 #include "tuner/judge.h"
 
@@ -97,6 +98,43 @@ static Completed *run_watched(const Testbed *testbed, const GPtrArray *words, Co
     return cluster_reap(cluster, completed ? error : NULL) ? g_steal_pointer(&completed) : NULL;
 }
 
+/* On the nodes that the trial used, which are the first. */
+static char *find_growth(const Tuner *tuner, const Trial *trial, const GPtrArray *before, const GPtrArray *after)
+{
+    char *growth = NULL;
+    for (int64_t i = 0; !growth && i < trial->ranks / trial->ppn; i++)
+        growth = link_errors_growth(tuner->knowledge, before->pdata[i], after->pdata[i]);
+    return growth;
+}
+
+/* Sets the trial's rdma_bytes, and `growth` if link errors grew meanwhile. */
+static Completed *run_counted(const Testbed *testbed, const GPtrArray *words, Command command, Trial *trial,
+                              char **growth, GError **error)
+{
+    if (!testbed->between_nodes)
+        return run_watched(testbed, words, command, error);
+    const Tuner *tuner = testbed->tuner;
+    g_autoptr(GPtrArray) errors_before = probe_link_errors(tuner->cluster, error);
+    g_autoptr(json_t) before = errors_before ? probe_counters(tuner->cluster, error) : NULL;
+    g_autoptr(Completed) completed = before ? run_watched(testbed, words, command, error) : NULL;
+    g_autoptr(json_t) after = completed ? probe_counters(tuner->cluster, error) : NULL;
+    g_autoptr(GPtrArray) errors_after = after ? probe_link_errors(tuner->cluster, error) : NULL;
+    if (!errors_after)
+        return NULL;
+    trial->rdma_bytes = adapters_bytes_sent(tuner->knowledge, before, after);
+    *growth = find_growth(tuner, trial, errors_before, errors_after);
+    return g_steal_pointer(&completed);
+}
+
+static void distrust(const Testbed *testbed, const char *growth, Trial *trial)
+{
+    trial->outcome = OUTCOME_LINK_ERRORS;
+    g_free(trial->detail);
+    trial->detail = g_strconcat("it met link errors twice: ", growth, NULL);
+    testbed_report(testbed, "link-errors-grew", SEVERITY_WARNING, "Reseat or replace that cable, and tune again.",
+                   "A trial was not trusted, because %s.", trial->detail);
+}
+
 static void judge(const Testbed *testbed, const TrialPlan *plan, const Completed *completed, Trial *trial)
 {
     Expectation expectation = {
@@ -126,17 +164,18 @@ bool launch_for_real(const Testbed *testbed, const TrialPlan *plan, Trial *trial
         folder_create(directory, error) ? command_words(testbed, plan, shape, directory, error) : NULL;
     if (!words)
         return false;
-    g_autoptr(json_t) before = testbed->between_nodes ? probe_counters(tuner->cluster, error) : json_null();
-    g_autoptr(Completed) completed =
-        before ? run_watched(testbed, words, limits_for(testbed, plan, shape), error) : NULL;
+    Command limits = limits_for(testbed, plan, shape);
+    g_autofree char *growth = NULL;
+    g_autoptr(Completed) completed = run_counted(testbed, words, limits, trial, &growth, error);
+    if (completed && growth) {
+        g_clear_pointer(&growth, g_free);
+        completed_free(completed);
+        completed = run_counted(testbed, words, limits, trial, &growth, error);
+    }
     if (!completed)
         return false;
-    if (testbed->between_nodes) {
-        g_autoptr(json_t) after = probe_counters(tuner->cluster, error);
-        if (!after)
-            return false;
-        trial->rdma_bytes = adapters_bytes_sent(tuner->knowledge, before, after);
-    }
     judge(testbed, plan, completed, trial);
+    if (growth)
+        distrust(testbed, growth, trial);
     return db_add_trial(tuner->db, tuning->library_id, tuner->node_class, trial, error);
 }

@@ -1,5 +1,6 @@
 #include "model/queue_spec.h"
 #include "rules/candidates.h"
+#include "rules/health.h"
 #include "rules_fixture.h"
 
 #define QUEUES "btl_openib_receive_queues"
@@ -67,7 +68,7 @@ static void a_memlock_of_8_mib_is_reported_and_fitted(void **state G_GNUC_UNUSED
     g_autoptr(GPtrArray) nodes = g_ptr_array_new();
     g_ptr_array_add(nodes, site->node);
     g_autoptr(Findings) findings = findings_new();
-    assert_true(advisor_check_nodes(site->situation.knowledge, nodes, findings, NULL));
+    assert_true(health_check_nodes(site->situation.knowledge, nodes, findings, NULL));
     assert_true(has_finding(findings, "memlock-low"));
 }
 

@@ -183,10 +183,53 @@ static void only_the_real_capability_exempts_from_memlock(void **state G_GNUC_UN
 
 #define TREE_TEST(test) cmocka_unit_test_setup_teardown(test, make_root, remove_root)
 
+#define BRIDGE "sys/devices/pci0000:00/0000:00:01.0/"
+#define FUNCTION BRIDGE "0000:01:00.0/"
+
+static void a_narrow_bridge_limits_the_pcie_path(void **state G_GNUC_UNUSED)
+{
+    put(BRIDGE "current_link_speed", "8 GT/s");
+    put(BRIDGE "current_link_width", "8");
+    put(FUNCTION "current_link_speed", "16.0 GT/s PCIe");
+    put(FUNCTION "current_link_width", "16");
+    put(FUNCTION "max_link_speed", "Unknown");
+    put(FUNCTION "max_link_width", "16");
+    g_autofree char *link = prepare(DEVICE "device");
+    assert_int_equal(symlink("../../../../" FUNCTION, link), 0);
+    g_autoptr(Node) node = probe_one_port("active", "InfiniBand");
+    assert_int_equal(device_of(node)->pcie_mts, 8000);
+    assert_int_equal(device_of(node)->pcie_lanes, 8);
+    assert_int_equal(device_of(node)->pcie_max_mts, UNKNOWN);
+    assert_int_equal(device_of(node)->pcie_max_lanes, 16);
+}
+
+static void error_counters_above_zero_are_kept(void **state G_GNUC_UNUSED)
+{
+    put(PORT "counters/symbol_error", "255");
+    put(PORT "counters/link_downed", "255");
+    put(PORT "counters/port_rcv_errors", "0");
+    put(PORT "counters/port_xmit_discards", "N/A (no PMA)");
+    g_autoptr(Node) node = probe_one_port("active", "InfiniBand");
+    const GPtrArray *errors = port_of(node)->errors;
+    assert_int_equal(errors->len, 2);
+    assert_int_equal(((ErrorCount *)errors->pdata[0])->saturated, 0);
+    assert_int_equal(((ErrorCount *)errors->pdata[1])->saturated, 1);
+}
+
+static void a_batch_system_counts_before_the_login_that_used_it(void **state G_GNUC_UNUSED)
+{
+    assert_string_equal(probe_launcher((char *[]){"SSH_CONNECTION=x", "SLURMD_NODENAME=n1", NULL}), "slurm");
+    assert_string_equal(probe_launcher((char *[]){"SSH_CONNECTION=x", "SLURM_JOB_ID=7", NULL}), "login");
+    assert_null(probe_launcher((char *[]){"HOME=/", NULL}));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         TREE_TEST(an_infiniband_port_is_completed),
+        TREE_TEST(a_narrow_bridge_limits_the_pcie_path),
+        TREE_TEST(error_counters_above_zero_are_kept),
+        TREE_TEST(a_batch_system_counts_before_the_login_that_used_it),
         TREE_TEST(an_old_adapter_and_kernel_are_understood),
         TREE_TEST(roce_takes_the_v2_ipv4_gid_and_the_netdev_rate),
         TREE_TEST(counters_are_summed_over_active_ports),

@@ -1,10 +1,29 @@
 <?xml version="1.0"?>
 <!-- What can be wrong with a node, whatever the library. -->
 <rules>
+  <let id="limits-conf">put '* soft memlock unlimited' and '* hard memlock unlimited' in /etc/security/limits.conf</let>
   <let id="memlock-cure">
-    Allow users to lock memory on every node: put '* soft memlock unlimited' and '* hard memlock unlimited' in
-    /etc/security/limits.conf, and LimitMEMLOCK=infinity in the systemd unit of the batch system's daemon. Then tune
-    again.
+    <case when="node/@launcher = 'slurm'">
+      On every node put LimitMEMLOCK=infinity in a systemd drop-in for slurmd, and restart it. Set
+      PropagateResourceLimitsExcept=MEMLOCK in slurm.conf, or jobs take the limit of the shell that submits them.
+    </case>
+    <case when="node/@launcher = 'gridengine'">Add H_MEMORYLOCKED=infinity to execd_params, with qconf -mconf.</case>
+    <case when="node/@launcher = 'pbs'">
+      Jobs take the limit of pbs_mom: on every node put 'ulimit -l unlimited' in its start script, or
+      LimitMEMLOCK=infinity in its systemd unit, and restart it.
+    </case>
+    <case when="node/@launcher = 'systemd'">
+      Put LimitMEMLOCK=infinity in a drop-in for the systemd service that starts the jobs, and restart it. Services do
+      not read limits.conf.
+    </case>
+    <case when="node/@launcher = 'login'">
+      On every node {$limits-conf}, and log in again; sshd needs 'UsePAM yes'. Batch jobs have limits of their own, so
+      probe inside one too.
+    </case>
+    <case>
+      Allow users to lock memory on every node: {$limits-conf}, and LimitMEMLOCK=infinity in the systemd unit of the
+      batch system's daemon. Then tune again.
+    </case>
   </let>
 
   <check id="port-down" severity="error" when="node/device/port/@state and not(port) and not(node/device/port[@state = 'init'])">
@@ -23,6 +42,117 @@
       subnet manager has configured it.
     </message>
     <fix>Start one on the switch, or start opensm on one node.</fix>
+  </check>
+
+  <let id="unmanaged" select="node/device/port[@state = 'init']"/>
+  <check id="no-subnet-manager-on-other-port" finding="no-subnet-manager" severity="warning" when="port and $unmanaged">
+    <message>
+      Port {$unmanaged/@number} of {$unmanaged/../@name} has a link, but no subnet manager has configured it, so MPI
+      cannot use it.
+    </message>
+    <fix>Each separate fabric needs one: start it on the switch, or start opensm for that port (opensm -g GUID).</fix>
+  </check>
+
+  <let id="active" select="node/device/port[@state = 'active']"/>
+  <let id="down" select="node/device/port[@state = 'down']"/>
+  <check id="other-port-down" finding="port-down" severity="warning"
+         when="$down and count($active) &lt; usual/@active_ports">
+    <message>
+      Port {$down/@number} of {$down/../@name} is down. Most nodes with this adapter have {usual/@active_ports} active
+      ports, and this has {count($active)}.
+    </message>
+    <fix>Check the cable and the switch port.</fix>
+  </check>
+
+  <!-- One lane is what an InfiniBand link falls back to, so that needs no peer to compare with. -->
+  <let id="rails" select="$active[(@link_layer = 'Ethernet') = (/facts/port/@link_layer = 'Ethernet')]"/>
+  <let id="narrow" select="$rails[@link_layer = 'InfiniBand'][@lanes = 1 or @lanes &lt; /facts/usual/@lanes]"/>
+  <check id="link-narrow" severity="warning" when="$narrow">
+    <message>
+      The link of port {$narrow/@number} of {$narrow/../@name} is only {$narrow/@lanes}X wide{if(usual/@lanes &gt;
+      $narrow/@lanes, concat(', and most with this adapter are ', usual/@lanes, 'X'), '')}.
+    </message>
+    <fix>Reseat or replace the cable. ibportstate shows which widths each end allows.</fix>
+  </check>
+
+  <let id="slow" select="$rails[@rate_mbps &lt; /facts/usual/@rate_mbps]"/>
+  <check id="link-slow" severity="warning" when="$slow and not($narrow)">
+    <message>
+      Port {$slow/@number} of {$slow/../@name} runs at {string($slow/@rate_mbps div 1000)} Gb/s, and most with this
+      adapter at {string(usual/@rate_mbps div 1000)} Gb/s.
+    </message>
+    <fix>Check that the cable is rated for that speed and is well seated, and that the switch port allows it.</fix>
+  </check>
+
+  <check id="mtu-mismatch" severity="warning" when="port/@active_mtu != usual/@active_mtu">
+    <message>
+      Port {port/@number} of {device/@name} has an MTU of {port/@active_mtu}, and most nodes have {usual/@active_mtu}.
+    </message>
+    <fix>
+      <case when="$ethernet">Give the network interfaces and the switch ports one MTU (ip link set NAME mtu 9000).</case>
+      <case>Check the MTU of the switch port, and that of the partition in the subnet manager's partitions.conf.</case>
+    </fix>
+  </check>
+
+  <check id="firmware-mixed" severity="warning" when="device/@firmware != usual/@firmware">
+    <message>{device/@name} has firmware {device/@firmware}, and most of these adapters have {usual/@firmware}.</message>
+    <fix>Bring all of them to one version with the vendor's tool, such as mlxfwmanager or mstflint.</fix>
+  </check>
+
+  <!-- Both without their line codes, in Mb/s. -->
+  <let id="pcie-rate" select="device/@pcie_mts * device/@pcie_lanes * if(device/@pcie_mts &lt;= 5000, 0.8, 128 div 130)"/>
+  <let id="port-rate" select="port/@rate_mbps * if(matches(string(port/@speed), '^[SDQ]DR$'), 0.8, 1)"/>
+  <check id="pcie-slow" severity="warning" when="$pcie-rate &lt; $port-rate">
+    <message>
+      The PCIe path to {device/@name} is {string(device/@pcie_mts div 1000)} GT/s x{device/@pcie_lanes}, which carries at
+      most {$pcie-rate div 1000} Gb/s, and its port {$port-rate div 1000} Gb/s.
+    </message>
+    <fix>
+      <case when="device/@pcie_mts &lt; device/@pcie_max_mts or device/@pcie_lanes &lt; device/@pcie_max_lanes">
+        The card can do {string(device/@pcie_max_mts div 1000)} GT/s x{device/@pcie_max_lanes}. Reseat it or move it to
+        such a slot, and check the slot's settings in the BIOS.
+      </case>
+      <case>Unless the card has a second PCIe link, expect no more than that from it.</case>
+    </fix>
+  </check>
+
+  <check id="mtt-small" severity="warning" when="device/@registrable_bytes &lt; node/@ram_bytes">
+    <message>
+      The translation table of {device/@name} can register {bytes(device/@registrable_bytes)}, which is less than the
+      node's RAM. Jobs that register more fail or hang.
+    </message>
+    <fix>
+      In /etc/modprobe.d, raise {if($driver = 'mthca', 'num_mtt of ib_mthca', 'log_num_mtt of mlx4_core')} or its
+      log_mtts_per_seg until the table covers twice the RAM, and reload the driver.
+    </fix>
+  </check>
+
+  <!-- Ports that have different subnet managers are surely on separate fabrics. -->
+  <let id="on-default-prefix" select="$active[@link_layer = 'InfiniBand'][gid/@default_prefix = 1]"/>
+  <check id="default-subnet-prefix" when="count($on-default-prefix) &gt; 1"
+         severity="{if($on-default-prefix/@sm_lid != $on-default-prefix/@sm_lid, 'warning', 'note')}">
+    <message>
+      {count($on-default-prefix)} active ports have the default subnet prefix, fe80::, so MPI takes them to be on one
+      fabric. If they are not, it pairs ports that cannot reach each other.
+    </message>
+    <fix>Give each separate fabric its own subnet_prefix in opensm.conf, and restart its subnet manager.</fix>
+  </check>
+
+  <let id="roce" select="port/@link_layer = 'Ethernet' and not(device/@transport = 'iWARP')"/>
+  <check id="roce-gid" severity="warning" when="$roce and port/gid/@default_prefix = 1">
+    <message>
+      The best GID of port {port/@number} of {device/@name}, number {port/@gid_index}, is link-local: it cannot be
+      routed, and the RDMA connection manager needs an IP address.
+    </message>
+    <fix>Give {known(port/gid/@netdev, "the port's network interface")} an IP address.</fix>
+  </check>
+
+  <check id="roce-version" finding="roce-gid" severity="warning" when="$roce and port/gid/@type != usual/@gid_type">
+    <message>
+      The best GID of port {port/@number} of {device/@name} is of type {port/gid/@type}, and that of most nodes is
+      {usual/@gid_type}. The two cannot talk to each other.
+    </message>
+    <fix>Enable one RoCE version on all nodes, or choose on each a GID of a type that all have.</fix>
   </check>
 
   <check id="verbs-unusable" severity="error" needs="device/@verbs_failure">
