@@ -120,7 +120,7 @@ static Node *stand_in_for(const NodeClass *class)
         return node;
     g_autofree char *hosts = nodes_fold_hosts(class->nodes);
     g_free(node->host);
-    node->host = g_strdup_printf("%s (%u nodes)", *hosts ? hosts : "unnamed", class->nodes->len);
+    node->host = g_strdup_printf("%s (%u nodes, least limits)", *hosts ? hosts : "unnamed", class->nodes->len);
     FOR_EACH(const Device, device, node->devices)
         FOR_EACH(Port, port, device->ports)
             port->lid = UNKNOWN;

@@ -15,7 +15,7 @@ teardown() {
 @test "each class is shown once, with what sets it apart" {
     cluster '.[0].devices[0].ports[0].rate_mbps = 40000'
     run -0 ibtune probe --from cluster.json
-    assert_contains "$output" "n[2-8] (7 nodes):" "differs from the largest group in: InfiniBand 40 Gb/s"
+    assert_contains "$output" "n[2-8] (7 nodes, least limits):" "differs from the largest group in: InfiniBand 40 Gb/s"
     [[ $(grep -c mlx4_0: <<<"$output") == 2 ]]
     run -0 ibtune probe --json --from cluster.json
     assert_json '[.classes[] | [.hosts, .count, (.differs | length)]] == [["n[2-8]", 7, 0], ["n1", 1, 1]]'
