@@ -28,8 +28,12 @@ Evidence *subject_evidence(const Options *options, const char *library, Db *db, 
         return NULL;
     }
     if (options->from) {
-        g_autoptr(GPtrArray) nodes = probe_saved(options->from, options->arguments, NULL, error);
-        return nodes ? recall_nothing(nodes, &wanted, error) : NULL;
+        g_autoptr(Findings) unread = findings_new();
+        g_autoptr(GPtrArray) nodes = probe_saved(options->from, options->arguments, unread, error);
+        Evidence *evidence = nodes ? recall_nothing(nodes, &wanted, error) : NULL;
+        if (evidence)
+            findings_add_all(evidence->findings, unread);
+        return evidence;
     }
     g_autofree char *path = db_choose_path(options->db);
     return db ? recall(db, &wanted, error) : recall_within(DATABASE_SECONDS, path, SITE_DATABASE, &wanted, error);

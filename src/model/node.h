@@ -115,7 +115,8 @@ typedef struct {
     const Port *port;
 } Rail;
 
-/* The active port that MPI traffic should take: InfiniBand before Ethernet, and then the fastest. */
+/* The active port that MPI traffic should take: InfiniBand before Ethernet, and then the fastest. Failing that, a port
+ * whose state saved text does not show. */
 Rail node_best_rail(const Node *node);
 
 /* A node with the facts of the first, and the least of each limit among all: what fits it fits each of them. */

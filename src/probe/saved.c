@@ -1,5 +1,6 @@
 #include "probe/saved.h"
 
+#include "model/host_list.h"
 #include "probe/saved_parts.h"
 
 #include <errno.h>
@@ -71,12 +72,14 @@ static void deny_srq(const GPtrArray *nodes, unsigned first)
             device->srq = 0;
 }
 
-static void report_unread(const Transcript *transcript, Findings *findings)
+static void report_unread(GPtrArray *hosts, const char *first_text, Findings *findings)
 {
+    g_ptr_array_add(hosts, NULL);
+    g_autofree char *list = hosts_fold((const char *const *)hosts->pdata);
     g_autofree char *message =
-        g_strdup_printf("The text shows no adapter of %s, which is left out. It has: %.100s", transcript->host,
-                        transcript->text->len ? transcript->text->str + 1 : "nothing");
-    findings_add(findings, "node-unread", SEVERITY_WARNING, transcript->host, message,
+        g_strdup_printf("Left out, since the text shows no adapter: %s. The first has only \"%.100s\".", list,
+                        first_text + (*first_text == ' '));
+    findings_add(findings, "node-unread", SEVERITY_WARNING, list, message,
                  "Check that the node is up and has the tool, and save its output again.");
 }
 
@@ -84,6 +87,7 @@ static void read_transcripts(const Transcripts *transcripts, GPtrArray *nodes, F
 {
     unsigned first_of_all = nodes->len;
     bool stray_refusal = false;
+    g_autoptr(GPtrArray) unread = g_ptr_array_new();
     FOR_EACH(const Transcript, transcript, transcripts->list) {
         const char *text = transcript->text->str;
         unsigned first = nodes->len;
@@ -91,15 +95,19 @@ static void read_transcripts(const Transcripts *transcripts, GPtrArray *nodes, F
         Node *node = nodes->pdata[first];
         if (nodes->len == first + 1)
             saved_read_lspci(text, node);
-        if (shows_refused_srq(text)) {
+        bool refusal = shows_refused_srq(text);
+        if (refusal)
             deny_srq(nodes, first);
-            stray_refusal = stray_refusal || node->devices->len == 0;
-        }
         if (node->devices->len > 0 || strstr(text, "No IB devices found"))
             continue;
         g_ptr_array_remove_index(nodes, first);
-        if (transcript->answered && findings)
-            report_unread(transcript, findings);
+        stray_refusal = stray_refusal || refusal;
+        if (transcript->answered && !refusal)
+            g_ptr_array_add(unread, transcript->host);
+    }
+    if (unread->len > 0 && nodes->len > 0 && findings) {
+        const Transcript *example = g_hash_table_lookup(transcripts->by_host, unread->pdata[0]);
+        report_unread(unread, example->text->str, findings);
     }
     if (stray_refusal) /* a job's log, given beside the text about its nodes */
         deny_srq(nodes, first_of_all);

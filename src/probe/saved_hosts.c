@@ -185,6 +185,7 @@ bool transcripts_add(Transcripts *transcripts, const char *text, const char *pat
     g_autoptr(GString) label = g_string_new(NULL);
     Splitter splitter = {.all = transcripts, .path = path, .label = label};
     listen_to_file(&splitter);
+    const GPtrArray *file = splitter.speakers;
     for (const char *word = text; *word && !splitter.error; word += *word != '\0') {
         size_t length = strcspn(word, " \n");
         bool starts_line = word == text || word[-1] == '\n';
@@ -199,6 +200,8 @@ bool transcripts_add(Transcripts *transcripts, const char *text, const char *pat
         }
         word += taken ? taken : length;
     }
+    if (splitter.speakers == file)
+        ((Transcript *)file->pdata[0])->answered = true;
     if (splitter.error)
         g_propagate_error(error, splitter.error);
     return !splitter.error;

@@ -2,8 +2,9 @@
 #include "probe/saved_parts.h"
 
 #define HEADLINE_BYTES 200
+#define LINK ".{0,16}?Speed (\\d{1,3}(?:\\.\\d)?) ?GT/s[^:]{0,20}Width x([1-9]\\d?)"
 
-typedef enum { HEADLINE, ADAPTER, IDS, UNNAMED_PART, CHIP, PATTERNS } Pattern;
+typedef enum { HEADLINE, ADAPTER, IDS, UNNAMED_PART, CHIP, CAPABLE, TRAINED, PATTERNS } Pattern;
 
 static const char *const patterns[PATTERNS] = {
     /* The class, and the description up to the revision or the first detail of -v. */
@@ -14,6 +15,8 @@ static const char *const patterns[PATTERNS] = {
     [UNNAMED_PART] = "^Mellanox Technologies (?:Unknown d|D)evice ([0-9a-f]{4})\\b",
     /* Early chips are named after their part ID, but for an MT25208 in its native mode. */
     [CHIP] = "\\bMT(?!25208(?!.*compat))(2\\d{4}) \\[?(?:InfiniHost|ConnectX)",
+    [CAPABLE] = "LnkCap:" LINK,
+    [TRAINED] = "LnkSta:" LINK,
 };
 
 /* The whole match and its groups, or NULL. */
@@ -64,6 +67,15 @@ static void identify(Device *device, const char *description)
         device->model = g_strdup(description);
 }
 
+static void read_link(Pattern pattern, const char *text, int64_t *mts, int64_t *lanes)
+{
+    g_auto(GStrv) link = match(pattern, text);
+    if (link) {
+        *mts = (int64_t)(g_ascii_strtod(link[1], NULL) * 1000);
+        *lanes = g_ascii_strtoll(link[2], NULL, 10);
+    }
+}
+
 static void read_function(const char *text, size_t length, Node *node, GHashTable *seen)
 {
     g_autofree char *start = g_strndup(text, MIN(length, HEADLINE_BYTES));
@@ -84,13 +96,17 @@ static void read_function(const char *text, size_t length, Node *node, GHashTabl
         g_clear_pointer(&device->model, g_free);
         identify(device, g_strchomp(headline[2]));
     }
+    g_autofree char *details = g_strndup(text, length);
+    read_link(CAPABLE, details, &device->pcie_max_mts, &device->pcie_max_lanes);
+    read_link(TRAINED, details, &device->pcie_mts, &device->pcie_lanes);
 }
 
 static bool are_alike(const GPtrArray *functions)
 {
     const Device *first = functions->pdata[0];
     FOR_EACH(const Device, function, functions)
-        if (function->part_id != first->part_id || g_strcmp0(function->model, first->model) != 0)
+        if (function->part_id != first->part_id || g_strcmp0(function->model, first->model) != 0 ||
+            function->pcie_mts != first->pcie_mts || function->pcie_lanes != first->pcie_lanes)
             return false;
     return true;
 }
@@ -101,11 +117,19 @@ static void complete(const GPtrArray *devices, const GPtrArray *functions)
     if (functions->len < devices->len || !are_alike(functions))
         return;
     const Device *function = functions->pdata[0];
-    FOR_EACH(Device, device, devices)
-        if (device->part_id == UNKNOWN && !device->model) {
+    FOR_EACH(Device, device, devices) {
+        if (device->part_id == UNKNOWN && (!device->model || function->part_id != UNKNOWN)) {
             device->part_id = function->part_id;
+            g_free(device->model);
             device->model = g_strdup(function->model);
         }
+        if (function->part_id == UNKNOWN || function->part_id == device->part_id) {
+            device->pcie_mts = function->pcie_mts;
+            device->pcie_lanes = function->pcie_lanes;
+            device->pcie_max_mts = function->pcie_max_mts;
+            device->pcie_max_lanes = function->pcie_max_lanes;
+        }
+    }
 }
 
 void saved_read_lspci(const char *text, Node *node)

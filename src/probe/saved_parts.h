@@ -15,7 +15,7 @@ void saved_tidy(char *text);
 typedef struct {
     char *host;
     GString *text; /* words with one space between them */
-    bool answered; /* pdsh or clush names it, so it is more than a prompt or a file's name */
+    bool answered; /* it stands for a node, as a login node's prompt or the prose around the output does not */
 } Transcript;
 
 /* What each host printed, gathered from any number of files. */

@@ -77,6 +77,14 @@ void saved_set_pci_ids(Device *device, int64_t vendor, int64_t part)
     device->part_id = part;
 }
 
+/* Most board IDs are one code. A phrase has a certain end only where the usual next label follows. */
+static bool is_phrase(const Labelled *board, size_t first_word)
+{
+    static const char next[] = "phys_port_cnt";
+    return strncmp(board->value + board->length, next, strlen(next)) == 0 &&
+           strcspn(value_of(board).text, G_CSET_DIGITS) >= first_word;
+}
+
 void saved_set_device(Device *device, const Labelled *fact)
 {
     Value value = value_of(fact);
@@ -102,11 +110,9 @@ void saved_set_device(Device *device, const Labelled *fact)
     case LABEL_CA_TYPE:
         saved_set_ca_type(device, text);
         break;
-    case LABEL_BOARD: /* it may have spaces, but then its end is certain only where its usual successor follows */
+    case LABEL_BOARD:
         if (word > 0)
-            replace(&device->board_id, strncmp(fact->value + fact->length, "phys_port_cnt", strlen("phys_port_cnt"))
-                                           ? g_strndup(text, word)
-                                           : g_strdup(text));
+            replace(&device->board_id, is_phrase(fact, word) ? g_strdup(text) : g_strndup(text, word));
         break;
     case LABEL_CAPABILITIES:
         text[strlen("0x12345678")] = '\0'; /* the name of a flag may follow at once */

@@ -55,15 +55,14 @@ static const Element *find_mentioned(const Knowledge *knowledge, const char *tex
 
 const Element *adapter_find(const Knowledge *knowledge, const Device *device)
 {
-    if (device->part_id == UNKNOWN) {
-        const Element *described = find_mentioned(knowledge, device->model);
-        return described ? described : find_mentioned(knowledge, device->name);
-    }
     const Element *found = NULL;
     FOR_EACH(const Element, adapter, knowledge_entries(knowledge, "adapter", NULL))
         if (has_ids(adapter, device))
             found = adapter; /* the last, so that a site's entry wins */
-    return found;
+    if (found || device->part_id > 0)
+        return found;
+    found = find_mentioned(knowledge, device->model);
+    return found ? found : find_mentioned(knowledge, device->name);
 }
 
 void adapters_name(const Knowledge *knowledge, const GPtrArray *nodes)

@@ -13,8 +13,8 @@
     </rules>
     <rules driver="mlx4" srq="1" best_mtu="2048">
       <adapter id="ConnectX" parts="25408 25418 25428 26418 26428 26438 26488" called="ConnectX-2"/>
-      <adapter id="ConnectX EN" parts="25448 25458 26448 26458 26468"/>
-      <adapter id="ConnectX-2 EN" parts="26478"/>
+      <adapter id="ConnectX EN" parts="25448 25458 26448 26458 26468" ethernet="1"/>
+      <adapter id="ConnectX-2 EN" parts="26478" ethernet="1"/>
       <adapter id="ConnectX-2 VF" parts="4098" called="ConnectX-2 Virtual"/>
       <adapter id="ConnectX-3" parts="4099"/>
       <adapter id="ConnectX-3 VF" parts="4100" called="ConnectX-3 Virtual|ConnectX-3 Pro Virtual"/>
@@ -25,17 +25,17 @@
       <adapter id="Connect-IB VF" parts="4114" called="Connect-IB Virtual"/>
       <adapter id="ConnectX-4" parts="4115"/>
       <adapter id="ConnectX-4 VF" parts="4116" called="ConnectX-4 Virtual"/>
-      <adapter id="ConnectX-4 Lx" parts="4117"/>
-      <adapter id="ConnectX-4 Lx VF" parts="4118" called="ConnectX-4 Lx Virtual"/>
+      <adapter id="ConnectX-4 Lx" parts="4117" ethernet="1"/>
+      <adapter id="ConnectX-4 Lx VF" parts="4118" ethernet="1" called="ConnectX-4 Lx Virtual"/>
       <adapter id="ConnectX-5" parts="4119"/>
       <adapter id="ConnectX-5 VF" parts="4120" called="ConnectX-5 Virtual"/>
       <adapter id="ConnectX-5 Ex" parts="4121"/>
       <adapter id="ConnectX-5 Ex VF" parts="4122" called="ConnectX-5 Ex Virtual"/>
       <adapter id="ConnectX-6" parts="4123"/>
       <adapter id="ConnectX-6 VF" parts="4124" called="ConnectX-6 Virtual"/>
-      <adapter id="ConnectX-6 Dx" parts="4125"/>
+      <adapter id="ConnectX-6 Dx" parts="4125" ethernet="1"/>
       <adapter id="ConnectX VF" parts="4126" called="mlx5Gen Virtual"/>
-      <adapter id="ConnectX-6 Lx" parts="4127"/>
+      <adapter id="ConnectX-6 Lx" parts="4127" ethernet="1"/>
       <adapter id="ConnectX-7" parts="4129"/>
       <adapter id="ConnectX-8" parts="4131"/>
       <adapter id="ConnectX-9" parts="4133"/>
@@ -59,7 +59,7 @@
   </rules>
   <adapter id="Omni-Path CN5000" vendors="0x434e" parts="1" driver="hfi1" native="OPX" called="CN5000"/>
 
-  <rules vendors="0x8086" driver="irdma" srq="0">
+  <rules vendors="0x8086" driver="irdma" ethernet="1" srq="0">
     <adapter id="Intel Ethernet RDMA" parts="" called="irdma"/>
     <adapter id="Intel E810" parts="5521-5523 5529-5531" called="E810"/>
     <adapter id="Intel E822" parts="6288-6290 6295 6296" called="E822"/>
@@ -67,7 +67,7 @@
     <adapter id="Intel X722" parts="14286-14288 14290 14291" called="X722|i40iw"/>
   </rules>
 
-  <rules vendors="0x1425">
+  <rules vendors="0x1425" ethernet="1">
     <adapter id="Chelsio" parts="" called="cxgb4"/>
     <adapter id="Chelsio T3" parts="32-38 48-54" driver="cxgb3" srq="0" called="cxgb3"/>
     <adapter id="Chelsio T4" parts="0x4400-0x44ff" driver="cxgb4" srq="0"/>
@@ -75,7 +75,7 @@
     <adapter id="Chelsio T6" parts="0x6400-0x64ff" driver="cxgb4"/>
   </rules>
 
-  <rules vendors="0x14e4" driver="bnxt_re" srq="1">
+  <rules vendors="0x14e4" driver="bnxt_re" ethernet="1" srq="1">
     <adapter id="Broadcom NetXtreme" parts="" called="NetXtreme-|BCM57|bnxt_re"/>
     <adapter id="Broadcom NetXtreme BCM573xx" parts="5838 5839 5855 5861"/>
     <adapter id="Broadcom NetXtreme BCM574xx" parts="5637 5638 5652 5824 5825 5846-5849 5858 5859 5867 5869 5871 5873"/>
@@ -84,7 +84,7 @@
     <adapter id="Broadcom NetXtreme BCM58xxx" parts="5872 55296 55298 55300"/>
   </rules>
 
-  <rules vendors="0x1077" driver="qedr" srq="1">
+  <rules vendors="0x1077" driver="qedr" ethernet="1" srq="1">
     <adapter id="FastLinQ" parts="" called="qedr"/>
     <adapter id="FastLinQ QL45000" parts="5673 5684 5686 5700 5716 5718 5732 5734"/>
     <adapter id="FastLinQ QL41000" parts="32880 32912"/>
@@ -93,17 +93,20 @@
 
   <adapter id="AWS EFA" vendors="0x1d0f" parts="0xefa0-0xefa4" driver="efa" srq="0" native="libfabric's efa provider"
            called="Elastic Fabric|efa_"/>
-  <adapter id="Emulex OneConnect" vendors="0x10df" parts="1824 1832 57888" driver="ocrdma" srq="1"
+  <adapter id="Emulex OneConnect" vendors="0x10df" parts="1824 1832 57888" ethernet="1" driver="ocrdma" srq="1"
            called="OneConnect|ocrdma"/>
-  <adapter id="HiSilicon HNS" vendors="0x19e5" parts="41506-41512 41519" driver="hns" srq="1" called="hns_"/>
-  <adapter id="Alibaba eRDMA" vendors="0x1ded" parts="4223" driver="erdma" srq="0" called="Elastic RDMA|erdma"/>
-  <adapter id="VMware PVRDMA" vendors="0x15ad" parts="2080" driver="vmw_pvrdma"
+  <adapter id="HiSilicon HNS" vendors="0x19e5" parts="41506-41512 41519" ethernet="1" driver="hns" srq="1"
+           called="hns_"/>
+  <adapter id="Alibaba eRDMA" vendors="0x1ded" parts="4223" ethernet="1" driver="erdma" srq="0"
+           called="Elastic RDMA|erdma"/>
+  <adapter id="VMware PVRDMA" vendors="0x15ad" parts="2080" ethernet="1" driver="vmw_pvrdma"
              called="Paravirtual RDMA|vmw_pvrdma"/>
-  <adapter id="NetEffect NE020" vendors="0x1678 0x1255 0x1b21" parts="256 272" driver="nes" srq="0"
+  <adapter id="NetEffect NE020" vendors="0x1678 0x1255 0x1b21" parts="256 272" ethernet="1" driver="nes" srq="0"
            called="NE020|NES020"/>
+  <adapter id="Cisco usNIC" vendors="0x1137" parts="207" ethernet="1" driver="usnic_verbs" srq="0" called="usnic_"/>
   <adapter id="IBM eHCA" vendors="0x5076" parts="0 1" driver="ehca" called="ehca"/>
-  <adapter id="Soft-RoCE" vendors="0xffffff" parts="0" called="rxe"/>
-  <adapter id="Soft-iWARP" vendors="0x626d74" parts="0-65535" called="siw"/>
+  <adapter id="Soft-RoCE" vendors="0xffffff" parts="0" ethernet="1" called="rxe"/>
+  <adapter id="Soft-iWARP" vendors="0x626d74" parts="0-65535" ethernet="1" called="siw"/>
 
   <!-- Counters of traffic sent, the best first, with the most bytes that one count can stand for. -->
   <counter id="port_xmit_data" bytes="4"/>

@@ -17,7 +17,8 @@
   <let id="peers" select="$ranks - $ppn"/>
   <let id="job">{$ranks} ranks, {$ppn} to a node</let>
 
-  <let id="ethernet" select="port/@link_layer = 'Ethernet' or device/@transport = 'iWARP'"/>
+  <let id="ethernet" select="port/@link_layer = 'Ethernet' or device/@transport = 'iWARP' or
+                             (not(port/@link_layer) and device/adapter/@ethernet = 1)"/>
   <!-- Only a real attempt, or a family that always has them, counts as an SRQ. -->
   <let id="srq" select="known(device/@srq, if(device/@max_srq = 0, 0, ''), device/adapter/@srq, 0) = 1"/>
   <let id="driver" select="string(known(device/adapter/@driver, device/@driver))"/>

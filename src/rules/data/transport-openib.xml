@@ -264,9 +264,9 @@
 
     <!-- Polling memory for a message is safe only on adapters that are known to write in order. -->
     <let id="ordered-writes" select="device/adapter/@eager_rdma = 1"/>
-    <rule id="device" needs="device/@vendor_id device/@part_id">
-      <set name="vendor_id" select="number(device/@vendor_id)"
-           because="As {known(device/@model, device/@name)} reports it to verbs."/>
+    <rule id="device" needs="device/@part_id" when="device/@vendor_id or device/adapter/@vendors">
+      <set name="vendor_id" select="known(device/@vendor_id, translate(device/adapter/@vendors, ' ', ','))"
+           because="As {known(device/@model, device/@name)} {if(device/@vendor_id, 'reports', 'may report')} it to verbs."/>
       <set name="vendor_part_id" select="number(device/@part_id)" because="The same."/>
       <set name="mtu" needs="port/@active_mtu" select="min(port/@active_mtu, device/adapter/@best_mtu)"
            because="{if(device/adapter/@best_mtu &lt; port/@active_mtu, 'This adapter is fastest at this MTU.',
