@@ -15,8 +15,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(FILE, fclose)
 /* In pieces, so that an endless pipe or a binary file is refused before it fills the memory. */
 static bool read_text(const char *path, GString *text, GError **error)
 {
-    g_autoptr(FILE) opened = NULL;
-    FILE *file = g_str_equal(path, "-") ? stdin : (opened = fopen(path, "re"));
+    bool piped = g_str_equal(path, "-");
+    g_autoptr(FILE) opened = piped ? NULL : fopen(path, "re");
+    FILE *file = piped ? stdin : opened;
     struct stat status;
     if (!file || fstat(fileno(file), &status) != 0)
         return fail(error, ERROR_INPUT, "cannot read %s: %s", path, g_strerror(errno));

@@ -14,7 +14,7 @@ static const char *const patterns[PATTERNS] = {
     [IDS] = "(?:^|\\[)([0-9a-f]{4}):([0-9a-f]{4})\\b",
     [UNNAMED_PART] = "^Mellanox Technologies (?:Unknown d|D)evice ([0-9a-f]{4})\\b",
     /* Early chips are named after their part ID, but for an MT25208 in its native mode. */
-    [CHIP] = "\\bMT(?!25208(?!.*compat))(2\\d{4}) \\[?(?:InfiniHost|ConnectX)",
+    [CHIP] = "\\bMT(?!25208(?!.*compat))(2[3-6]\\d{3}) \\[?(?:InfiniHost|ConnectX)",
     [CAPABLE] = "LnkCap:" LINK,
     [TRAINED] = "LnkSta:" LINK,
 };

@@ -64,6 +64,7 @@ CA 'hfi1_0' CA type: Number of ports: 1|"Omni-Path HFI 100"
 hca_id: rxe0 vendor_id: 0x0000 vendor_part_id: 0|"Soft-RoCE"
 81:00.0 Network controller: Mellanox Technologies MT27520 Family [ConnectX-3 Pro]|"ConnectX-3 Pro"
 81:00.2 Ethernet controller: Mellanox Technologies ConnectX Family mlx5Gen Virtual Function|"ConnectX VF"
+81:00.0 Ethernet controller: Mellanox Technologies MT27710 [ConnectX-4 Lx Programmable] EN|"ConnectX-4 Lx"
 0000:81:00.0 0207: 15b3:1021|"ConnectX-7"
 81:00.0 Infiniband controller: Mellanox Technologies Device 101b|"ConnectX-6"
 hca_id: new_0 vendor_id: 0xabcd vendor_part_id: 4119|null
