@@ -6,8 +6,9 @@ bool screen_open(Screen *screen, const Cluster *cluster, const GPtrArray *nodes,
     screen->nodes = nodes;
     for (size_t end = 0; end < 2; end++) {
         size_t index = MIN(end, nodes->len - 1);
-        screen->ends[end] = (EngineEnd){cluster_agent(cluster, index), nodes->pdata[index]};
-        if (!engine_check_node(screen->ends[end].node, error))
+        const Node *node = nodes->pdata[index];
+        screen->ends[end] = (EngineEnd){cluster_agent(cluster, index), node, node_best_rail(node)};
+        if (!engine_check_rail(node, screen->ends[end].rail, error))
             return false;
     }
     if (nodes->len == 1)

@@ -138,11 +138,8 @@ static bool sweep_dimension(Sweeper *sweeper, Dimension dimension, double second
 }
 
 /* For traffic so plain that a failure means that the link itself does not work. */
-static bool measure_plain(Link *link, const EngineEnd ends[2], Setup *setup, GError **error)
+static bool check_plain(const EngineEnd ends[2], const Setup *setup, GError **error)
 {
-    g_autoptr(GPtrArray) wanted = still_working(setup);
-    if (!link_measure(link, setup, wanted, error))
-        return false;
     return !setup_first_failure(setup) ||
            fail(error, ERROR_FAILED,
                 "RDMA does not work between %s and %s (%s); check that both ports are on one fabric, with one MTU",
@@ -154,14 +151,15 @@ static bool find_scale(Sweeper *sweeper, GError **error)
     Scale *scale = &sweeper->scale;
     *scale = (Scale){.room = UNLIMITED, .max_message_bytes = UNLIMITED};
     for (size_t i = 0; i < G_N_ELEMENTS(sweeper->plan->ends); i++) {
-        const Node *node = sweeper->plan->ends[i].node;
-        int64_t max_message_bytes = node_best_rail(node).port->max_message_bytes;
-        scale->room = MIN(scale->room, node_room(node));
+        const EngineEnd *end = &sweeper->plan->ends[i];
+        int64_t max_message_bytes = end->rail.port->max_message_bytes;
+        scale->room = MIN(scale->room, node_room(end->node, end->rail));
         if (max_message_bytes > 0)
             scale->max_message_bytes = MIN(scale->max_message_bytes, max_message_bytes);
     }
     g_autoptr(Setup) pilot = plan_pilot(scale);
-    if (!measure_plain(sweeper->link, sweeper->plan->ends, pilot, error))
+    g_autoptr(GPtrArray) wanted = still_working(pilot);
+    if (!link_measure(sweeper->link, pilot, wanted, error) || !check_plain(sweeper->plan->ends, pilot, error))
         return false;
     scale_from_pilot(scale, pilot);
     return true;
@@ -195,14 +193,38 @@ Sweep *engine_sweep(const SweepPlan *plan, GError **error)
     return g_steal_pointer(&sweep);
 }
 
-bool engine_link_speed(const EngineEnd ends[2], double seconds, LinkSpeed *speed, GError **error)
+static LinkSpeed speed_from(const Setup *setup)
 {
-    g_autoptr(Link) link = link_open(ends, error);
-    g_autoptr(Setup) setup = plan_link_speed(seconds / 2);
-    if (!link || !measure_plain(link, ends, setup, error))
-        return false;
     const Measurement *latency = setup->measurements->pdata[0];
     const Measurement *bandwidth = setup->measurements->pdata[1];
-    *speed = (LinkSpeed){latency->times[0], (double)bandwidth->exercise.bytes / bandwidth->times[0]};
-    return true;
+    return (LinkSpeed){latency->times[0], (double)bandwidth->exercise.bytes / bandwidth->times[0]};
+}
+
+void engine_link_speeds(LinkTest *tests, size_t count, double seconds)
+{
+    g_autofree LinkTask *tasks = g_new(LinkTask, count);
+    for (size_t i = 0; i < count; i++) {
+        Setup *setup = plan_link_speed(seconds / 2);
+        tasks[i] = (LinkTask){link_new(tests[i].ends), setup, still_working(setup)};
+    }
+    links_open(tasks, count);
+    links_measure(tasks, count);
+    for (size_t i = 0; i < count; i++) {
+        LinkTest *test = &tests[i];
+        if (link_check(tasks[i].link, &test->failure) && check_plain(test->ends, tasks[i].setup, &test->failure))
+            test->speed = speed_from(tasks[i].setup);
+        g_ptr_array_unref(tasks[i].wanted);
+        setup_free(tasks[i].setup);
+    }
+    links_close(tasks, count);
+}
+
+bool engine_link_speed(const EngineEnd ends[2], double seconds, LinkSpeed *speed, GError **error)
+{
+    LinkTest test = {.ends = {ends[0], ends[1]}};
+    engine_link_speeds(&test, 1, seconds);
+    *speed = test.speed;
+    if (test.failure)
+        g_propagate_error(error, test.failure);
+    return !test.failure;
 }

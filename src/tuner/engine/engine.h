@@ -10,7 +10,8 @@
 
 typedef struct {
     Agent *agent;
-    const Node *node; /* the engine takes its best rail, and keeps within its limits and its memlock */
+    const Node *node; /* the engine keeps within its limits and its memlock */
+    Rail rail;
 } EngineEnd;
 
 typedef struct {
@@ -25,8 +26,8 @@ typedef struct {
     void *data;
 } SweepPlan;
 
-/* Fails, with the cure, if the engine cannot run on this node: no adapter, no active port, or too little memlock. */
-bool engine_check_node(const Node *node, GError **error);
+/* Fails, with the cure, if the engine cannot run there: no adapter, no active port, or too little memlock. */
+bool engine_check_rail(const Node *node, Rail rail, GError **error);
 
 /* A candidate that fails is a point with a failure. An error means that the sweep could not go on. Every candidate is
  * measured at least once, so a very short time may be exceeded. */
@@ -39,6 +40,15 @@ typedef struct {
 } LinkSpeed;
 
 bool engine_link_speed(const EngineEnd ends[2], double seconds, LinkSpeed *speed, GError **error);
+
+typedef struct {
+    EngineEnd ends[2];
+    LinkSpeed speed;
+    GError *failure; /* the caller's to free */
+} LinkTest;
+
+/* Measures links that share no agent, all at once. One that fails does not stop the others. */
+void engine_link_speeds(LinkTest *tests, size_t count, double seconds);
 
 /* The engine's requests, for agent_serve(). */
 extern const AgentHandler engine_handlers[];

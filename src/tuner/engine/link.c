@@ -10,61 +10,105 @@ struct Link {
     const EngineEnd *ends; /* the first initiates */
     json_t *addresses;
     char *connected; /* describes the channel that is up and sound, if there is one */
+    bool asked;      /* both ends owe a reply */
+    double deadline; /* for those replies */
+    json_t *replies; /* an array of the two latest */
+    GError *broken;  /* why it can no longer be used */
 };
 
-/* Takes over the arguments. The result is an array of the two replies. */
-static json_t *call_both(Link *link, const char *op, json_t *first, json_t *second, double seconds, GError **error)
+static GError **first_error(Link *link)
 {
-    g_autoptr(json_t) arguments = json_pack("[o, o]", first, second);
-    g_autoptr(json_t) replies = json_array();
-    for (size_t i = 0; i < ENDS; i++)
-        if (!agent_send(link->ends[i].agent, op, json_incref(json_array_get(arguments, i)), error))
-            return NULL;
+    return link->broken ? NULL : &link->broken;
+}
+
+/* Takes over the arguments. */
+static void ask(Link *link, const char *op, json_t *first, json_t *second, double seconds)
+{
+    agent_send(link->ends[0].agent, op, first, first_error(link));
+    agent_send(link->ends[1].agent, op, second, first_error(link));
+    link->asked = true;
+    link->deadline = monotonic_seconds() + seconds;
+}
+
+/* Whether it was asked, and both ends answered. It waits for both in any case, so that neither is left busy. */
+static bool collect(Link *link)
+{
+    if (!link->asked)
+        return false;
+    link->asked = false;
+    json_array_clear(link->replies);
     for (size_t i = 0; i < ENDS; i++) {
-        json_t *reply = agent_receive(link->ends[i].agent, seconds + REPLY_SECONDS, error);
-        if (!reply)
-            return NULL;
-        json_array_append_new(replies, reply);
+        double seconds = MAX(link->deadline - monotonic_seconds(), 0);
+        json_array_append_new(link->replies, agent_receive(link->ends[i].agent, seconds, first_error(link)));
     }
-    return g_steal_pointer(&replies);
+    return !link->broken;
+}
+
+bool link_check(const Link *link, GError **error)
+{
+    if (link->broken)
+        g_propagate_error(error, g_error_copy(link->broken));
+    return !link->broken;
 }
 
 static bool check_ends(const EngineEnd ends[ENDS], GError **error)
 {
-    if (!engine_check_node(ends[0].node, error) || !engine_check_node(ends[1].node, error))
+    if (!engine_check_rail(ends[0].node, ends[0].rail, error) || !engine_check_rail(ends[1].node, ends[1].rail, error))
         return false;
-    const Port *first = node_best_rail(ends[0].node).port;
-    const Port *second = node_best_rail(ends[1].node).port;
+    const Port *first = ends[0].rail.port;
+    const Port *second = ends[1].rail.port;
     return port_is_ethernet(first) == port_is_ethernet(second) ||
            fail(error, ERROR_FAILED, "%s is on %s but %s is on %s; choose two hosts on one fabric", ends[0].node->host,
                 first->link_layer, ends[1].node->host, second->link_layer);
 }
 
+Link *link_new(const EngineEnd ends[ENDS])
+{
+    Link *link = g_new(Link, 1);
+    *link = (Link){.ends = ends, .replies = json_array()};
+    return link;
+}
+
+void links_open(const LinkTask *tasks, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        Link *link = tasks[i].link;
+        if (check_ends(link->ends, &link->broken))
+            ask(link, "engine-open", adapter_request(link->ends[0].rail), adapter_request(link->ends[1].rail),
+                REPLY_SECONDS);
+    }
+    for (size_t i = 0; i < count; i++)
+        if (collect(tasks[i].link))
+            tasks[i].link->addresses = json_copy(tasks[i].link->replies);
+}
+
 Link *link_open(const EngineEnd ends[ENDS], GError **error)
 {
-    if (!check_ends(ends, error))
-        return NULL;
-    g_autoptr(Link) link = g_new0(Link, 1);
-    link->ends = ends;
-    link->addresses = call_both(link, "engine-open", adapter_request(node_best_rail(ends[0].node)),
-                                adapter_request(node_best_rail(ends[1].node)), 0, error);
-    return link->addresses ? g_steal_pointer(&link) : NULL;
+    g_autoptr(Link) link = link_new(ends);
+    links_open(&(LinkTask){.link = link}, 1);
+    return link_check(link, error) ? g_steal_pointer(&link) : NULL;
+}
+
+void links_close(const LinkTask *tasks, size_t count)
+{
+    /* An agent that does not answer has lost its connection, and frees everything as it exits. */
+    for (size_t i = 0; i < count; i++)
+        ask(tasks[i].link, "engine-close", NULL, NULL, CLOSE_SECONDS);
+    for (size_t i = 0; i < count; i++) {
+        Link *link = tasks[i].link;
+        collect(link);
+        json_decref(link->addresses);
+        json_decref(link->replies);
+        g_clear_error(&link->broken);
+        g_free(link->connected);
+        g_free(link);
+    }
 }
 
 void link_close(Link *link)
 {
-    if (!link)
-        return;
-    /* An agent that does not answer has lost its connection, and frees everything as it exits. */
-    for (size_t i = 0; i < ENDS; i++) {
-        agent_abandon(link->ends[i].agent);
-        agent_send(link->ends[i].agent, "engine-close", NULL, NULL);
-    }
-    for (size_t i = 0; i < ENDS; i++)
-        json_decref(agent_receive(link->ends[i].agent, CLOSE_SECONDS, NULL));
-    json_decref(link->addresses);
-    g_free(link->connected);
-    g_free(link);
+    if (link)
+        links_close(&(LinkTask){.link = link}, 1);
 }
 
 /* The end that failed of itself, and not from the other's alarm; ENDS if none did. */
@@ -92,46 +136,64 @@ static json_t *join_request(const Link *link, const json_t *built, size_t other_
                      json_object_get(json_array_get(built, other_end), "queue_pairs"), "first_packet", first_packet);
 }
 
-/* The replies to the last step that was tried. */
-static json_t *build_and_join(Link *link, const Setup *setup, GError **error)
+static char *describe_channel(const Setup *setup)
 {
+    return g_strdup_printf("%" PRId64 " x %s", setup->peers, setup->spec);
+}
+
+static void ask_to_build(const LinkTask *task)
+{
+    const Setup *setup = task->setup;
+    g_autofree char *description = describe_channel(setup);
+    if (task->link->broken || g_strcmp0(description, task->link->connected) == 0)
+        return;
+    g_clear_pointer(&task->link->connected, g_free);
     json_t *shape = json_pack("{s:s, s:I, s:I}", "spec", setup->spec, "peers", (json_int_t)setup->peers, "send_bytes",
                               (json_int_t)setup->send_bytes);
-    g_autoptr(json_t) built = call_both(link, "engine-build", json_incref(shape), shape, 0, error);
-    if (!built || failed_end(built) != ENDS)
-        return g_steal_pointer(&built);
-    int first_packet = g_random_int_range(0, PACKET_NUMBERS);
-    return call_both(link, "engine-join", join_request(link, built, 1, first_packet),
-                     join_request(link, built, 0, first_packet), 0, error);
+    ask(task->link, "engine-build", json_incref(shape), shape, REPLY_SECONDS);
 }
 
-static bool connect_channel(Link *link, Setup *setup, GError **error)
+/* A channel that cannot be made fails all of its measurements. */
+static bool collect_channel_step(const LinkTask *task)
 {
-    g_autofree char *description = g_strdup_printf("%" PRId64 " x %s", setup->peers, setup->spec);
-    if (g_strcmp0(description, link->connected) == 0)
-        return true;
-    g_clear_pointer(&link->connected, g_free);
-    g_autoptr(json_t) replies = build_and_join(link, setup, error);
-    if (!replies)
+    if (!collect(task->link))
         return false;
-    g_autofree char *failure = describe_failure(link, replies);
-    if (failure)
-        setup_fail(setup, failure);
-    else
-        link->connected = g_steal_pointer(&description);
-    return true;
+    g_autofree char *failure = describe_failure(task->link, task->link->replies);
+    if (failure) {
+        setup_fail(task->setup, failure);
+        g_ptr_array_set_size(task->wanted, 0);
+    }
+    return !failure;
 }
 
-static json_t *run_exercises(Link *link, const GPtrArray *wanted, GError **error)
+static void join_once_built(const LinkTask *task)
 {
+    if (!collect_channel_step(task))
+        return;
+    Link *link = task->link;
+    int first_packet = g_random_int_range(0, PACKET_NUMBERS);
+    ask(link, "engine-join", join_request(link, link->replies, 1, first_packet),
+        join_request(link, link->replies, 0, first_packet), REPLY_SECONDS);
+}
+
+static void note_joined(const LinkTask *task)
+{
+    if (collect_channel_step(task))
+        task->link->connected = describe_channel(task->setup);
+}
+
+static void ask_to_run(const LinkTask *task)
+{
+    if (task->link->broken || !task->link->connected)
+        return;
     g_autoptr(json_t) exercises = json_array();
-    double seconds = 0;
-    FOR_EACH(const Measurement, measurement, wanted) {
+    double seconds = REPLY_SECONDS;
+    FOR_EACH(const Measurement, measurement, task->wanted) {
         json_array_append_new(exercises, exercise_to_json(&measurement->exercise));
         seconds += measurement->exercise.seconds;
     }
-    return call_both(link, "engine-run", json_pack("{s:O, s:b}", "exercises", exercises, "initiator", true),
-                     json_pack("{s:O}", "exercises", exercises), seconds, error);
+    ask(task->link, "engine-run", json_pack("{s:O, s:b}", "exercises", exercises, "initiator", true),
+        json_pack("{s:O}", "exercises", exercises), seconds);
 }
 
 static const json_t *readings_of(const json_t *replies, size_t end)
@@ -159,18 +221,13 @@ static size_t count_finished(const json_t *replies)
     return finished;
 }
 
-bool link_measure(Link *link, Setup *setup, GPtrArray *wanted, GError **error)
+static void note_readings(const LinkTask *task)
 {
-    if (!connect_channel(link, setup, error))
-        return false;
-    if (!link->connected) {
-        g_ptr_array_set_size(wanted, 0);
-        return true;
-    }
-    g_autoptr(json_t) replies = run_exercises(link, wanted, error);
-    if (!replies)
-        return false;
-
+    Link *link = task->link;
+    if (!collect(link))
+        return;
+    GPtrArray *wanted = task->wanted;
+    const json_t *replies = link->replies;
     size_t finished = count_finished(replies);
     for (size_t i = 0; i < finished; i++) {
         Measurement *measurement = wanted->pdata[i];
@@ -187,5 +244,19 @@ bool link_measure(Link *link, Setup *setup, GPtrArray *wanted, GError **error)
         g_clear_pointer(&link->connected, g_free);
     }
     g_ptr_array_remove_range(wanted, 0, (guint)finished);
-    return true;
+}
+
+void links_measure(const LinkTask *tasks, size_t count)
+{
+    static void (*const steps[])(const LinkTask *) = {ask_to_build, join_once_built, note_joined, ask_to_run,
+                                                      note_readings};
+    for (size_t step = 0; step < G_N_ELEMENTS(steps); step++)
+        for (size_t i = 0; i < count; i++)
+            steps[step](&tasks[i]);
+}
+
+bool link_measure(Link *link, Setup *setup, GPtrArray *wanted, GError **error)
+{
+    links_measure(&(LinkTask){link, setup, wanted}, 1);
+    return link_check(link, error);
 }

@@ -14,3 +14,18 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Link, link_close)
 /* Adds a time to each of `wanted`, which are some of the setup's measurements, in order, and removes them from it. It
  * stops at one that fails; if the channel cannot be made, all fail. An error means that an agent is lost. */
 bool link_measure(Link *link, Setup *setup, GPtrArray *wanted, GError **error);
+
+/* The same for many links that share no agent. All take each step together, and one that breaks drops out. */
+typedef struct {
+    Link *link;
+    Setup *setup;
+    GPtrArray *wanted;
+} LinkTask;
+
+Link *link_new(const EngineEnd ends[2]);
+void links_open(const LinkTask *tasks, size_t count);
+void links_measure(const LinkTask *tasks, size_t count);
+/* Fails, with the reason, if the link broke. */
+bool link_check(const Link *link, GError **error);
+/* Also frees the links. */
+void links_close(const LinkTask *tasks, size_t count);

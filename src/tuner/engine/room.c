@@ -9,10 +9,10 @@ static int64_t known_or_unlimited(int64_t bytes)
     return bytes == UNKNOWN ? UNLIMITED : bytes;
 }
 
-int64_t node_room(const Node *node)
+int64_t node_room(const Node *node, Rail rail)
 {
     int64_t ram = known_or_unlimited(node->ram_bytes) / RAM_PARTS;
-    int64_t registrable = known_or_unlimited(node_best_rail(node).device->registrable_bytes);
+    int64_t registrable = known_or_unlimited(rail.device->registrable_bytes);
     return MIN(known_or_unlimited(node->memlock_bytes), MIN(ram, registrable));
 }
 
@@ -29,9 +29,9 @@ static bool explain_missing_rail(const Node *node, GError **error)
                 node->host);
 }
 
-bool engine_check_node(const Node *node, GError **error)
+bool engine_check_rail(const Node *node, Rail rail, GError **error)
 {
-    const Device *device = node_best_rail(node).device;
+    const Device *device = rail.device;
     if (!device)
         return explain_missing_rail(node, error);
     if (device->verbs_failure)
@@ -42,9 +42,9 @@ bool engine_check_node(const Node *node, GError **error)
     if (g_strcmp0(device->transport, "iWARP") == 0)
         return fail(error, ERROR_FAILED, "%s: %s is an iWARP adapter; the verbs engine needs InfiniBand or RoCE",
                     node->host, device->name);
-    g_autofree char *room = format_bytes(node_room(node));
+    g_autofree char *room = format_bytes(node_room(node, rail));
     g_autofree char *least = format_bytes(LEAST_ROOM);
-    return node_room(node) >= LEAST_ROOM ||
+    return node_room(node, rail) >= LEAST_ROOM ||
            fail(error, ERROR_FAILED,
                 "%s lets a process pin %s, and the verbs engine needs %s; set memlock to unlimited in "
                 "/etc/security/limits.conf and log in again",
