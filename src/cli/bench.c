@@ -1,9 +1,16 @@
-/* ibtune bench: the verbs engine alone, between two nodes or in loopback on one. */
+/* ibtune bench: the verbs engine alone, between two nodes, in loopback on one, or across all. */
+#include "cli/drain.h"
 #include "cli/survey.h"
+#include "model/host_list.h"
 #include "model/queue_spec.h"
+#include "reports/pairs.h"
 #include "reports/progress.h"
 #include "reports/sweep.h"
 #include "reports/terminal.h"
+#include "rules/acceptance.h"
+#include "tuner/pairs/culprits.h"
+#include "tuner/pairs/rails.h"
+#include "tuner/pairs/rounds.h"
 #include "tuner/screen.h"
 
 #define DEFAULT_SECONDS 30.0
@@ -43,7 +50,7 @@ static bool check_specs(char **specs, GError **error)
 
 static char *describe_end(const EngineEnd *end)
 {
-    Rail rail = node_best_rail(end->node);
+    Rail rail = end->rail;
     return g_strdup_printf("%s (%s port %" PRId64 ")", end->node->host, rail.device->name, rail.port->number);
 }
 
@@ -62,10 +69,12 @@ static void report_ends(Invocation *invocation, const EngineEnd ends[2])
 
 static void report_link(Invocation *invocation, const LinkSpeed *speed)
 {
+    g_autofree char *latency = format_latency(speed->send_latency_seconds);
+    g_autofree char *bandwidth = format_bandwidth(speed->write_bytes_per_second);
     g_string_append_printf(invocation->text,
-                           "  Send latency     %.2f microseconds (2 bytes, median)\n"
-                           "  Write bandwidth  %.1f MiB/s (64 KiB messages)\n",
-                           speed->send_latency_seconds * G_USEC_PER_SEC, speed->write_bytes_per_second / (double)MIB);
+                           "  Send latency     %s (2 bytes, median)\n"
+                           "  Write bandwidth  %s (64 KiB messages)\n",
+                           latency, bandwidth);
     json_object_set_new(invocation->answer, "send_latency_seconds", json_real(speed->send_latency_seconds));
     json_object_set_new(invocation->answer, "write_bytes_per_second", json_real(speed->write_bytes_per_second));
 }
@@ -112,11 +121,60 @@ static bool measure(Survey *survey, Parts parts, double deadline, GError **error
     return true;
 }
 
+/* One list to drain: the hosts in `to_drain`, and those that fall short in anything but bandwidth. */
+static bool accept_measured(const Survey *survey, ClusterExpectation expected, GPtrArray *to_drain, GError **error)
+{
+    expected.bandwidth = UNKNOWN;
+    g_autofree char *unmet = acceptance_check(&expected, survey->nodes, survey->hosts, survey->invocation->findings);
+    g_auto(GStrv) hosts = *unmet ? hosts_parse(unmet, error) : g_new0(char *, 1);
+    if (!hosts)
+        return false;
+    for (char **host = hosts; *host; host++)
+        g_ptr_array_add(to_drain, *host);
+    g_ptr_array_add(to_drain, NULL);
+    g_autofree char *folded = hosts_fold((const char *const *)to_drain->pdata);
+    drain_show(survey->invocation, folded);
+    return true;
+}
+
+static bool measure_all(Survey *survey, const ClusterExpectation *expected, double deadline, GError **error)
+{
+    Invocation *invocation = survey->invocation;
+    g_autoptr(GPtrArray) groups = rails_find(survey->nodes, invocation->findings);
+    Rounds rounds = {survey->cluster, survey->db, survey->run, progress_show, deadline};
+    if (!rounds_measure(&rounds, groups, error))
+        return false;
+    g_autoptr(GPtrArray) to_drain = g_ptr_array_new();
+    FOR_EACH(const RailGroup, group, groups) {
+        culprits_report(group, expected->bandwidth, invocation->findings, to_drain);
+        report_pairs(invocation->text, group);
+        g_autoptr(json_t) pairs = pairs_to_json(group);
+        json_array_extend(json_object_get(invocation->answer, "pairs"), pairs);
+    }
+    if (invocation->options.expect && !accept_measured(survey, *expected, to_drain, error))
+        return false;
+    g_autoptr(json_t) hosts = json_array();
+    FOR_EACH(const Node, node, survey->nodes)
+        json_array_append_new(hosts, json_from_text(node->host));
+    json_object_set(invocation->answer, "hosts", hosts);
+    return groups->len > 0 ||
+           fail(error, ERROR_FAILED, "no two nodes have a usable port on one fabric; name two or more with --hosts");
+}
+
+static bool check_mode(const Options *options, GError **error)
+{
+    if (options->all && (options->only || options->queues))
+        return fail(error, ERROR_INPUT, "--all measures latency and bandwidth alone; leave out --only and --queues");
+    return options->all || !options->expect || fail(error, ERROR_INPUT, "--expect needs --all");
+}
+
 static bool check_pair(const Survey *survey, GError **error)
 {
     unsigned count = survey->hosts ? g_strv_length(survey->hosts) : 1;
-    return count <= 2 || fail(error, ERROR_INPUT, "bench takes two hosts, or one for loopback, but '%s' names %u",
-                              survey->invocation->options.hosts, count);
+    return count <= 2 ||
+           fail(error, ERROR_INPUT,
+                "bench takes two hosts, or one for loopback, but '%s' names %u; add --all to measure them all",
+                survey->invocation->options.hosts, count);
 }
 
 static bool run(Invocation *invocation, GError **error)
@@ -125,17 +183,21 @@ static bool run(Invocation *invocation, GError **error)
     double deadline = monotonic_seconds() + (options->budget > 0 ? options->budget : DEFAULT_SECONDS);
     g_auto(Survey) survey = {0};
     Parts parts;
-    if (!choose_parts(options, &parts, error) || !check_specs(options->queues, error) ||
+    g_auto(ClusterExpectation) expected = {0};
+    if (!check_mode(options, error) || !expectation_parse(&expected, options->expect, error) ||
+        !choose_parts(options, &parts, error) || !check_specs(options->queues, error) ||
         !survey_begin(&survey, invocation, "bench", error))
         return false;
-    bool ok = check_pair(&survey, error) && survey_probe(&survey, error) && measure(&survey, parts, deadline, error);
+    bool ok =
+        (options->all || check_pair(&survey, error)) && survey_probe(&survey, error) &&
+        (options->all ? measure_all(&survey, &expected, deadline, error) : measure(&survey, parts, deadline, error));
     return survey_end(&survey, ok, error);
 }
 
 const CommandInfo bench_command = {
     .name = "bench",
-    .summary = "Measure a link with the verbs engine alone, without MPI",
-    .options = "hosts hostfile budget queues only",
-    .lists = "hosts points",
+    .summary = "Measure a link, or all nodes, with the verbs engine alone, without MPI",
+    .options = "hosts hostfile budget queues only all expect",
+    .lists = "hosts points pairs",
     .run = run,
 };

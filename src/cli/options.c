@@ -45,6 +45,7 @@ static const Option table[] = {
      "A receive-queue spec to measure, such as P,65536,256,192,128; repeat it for several"},
     {"only", OPTION_LIST, offsetof(Options, only), "PART",
      "Measure only this: link, queues, eager, cache or rdma; repeat it for several (default: all)"},
+    {"all", OPTION_FLAG, offsetof(Options, all), NULL, "Measure every node and rail, and name the slow nodes"},
     {"module", OPTION_LIST, offsetof(Options, module), "NAME",
      "The MPI library that this module loads; may be repeated"},
     {"ranks", OPTION_COUNT, offsetof(Options, ranks), "N", "Ranks of the largest job that the settings must fit"},

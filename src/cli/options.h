@@ -13,6 +13,7 @@ typedef struct {
     char **module;
     char **queues;
     char **only;
+    gboolean all;
     int64_t ranks;
     int64_t ppn;
     double budget; /* seconds */

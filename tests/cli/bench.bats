@@ -23,3 +23,12 @@ load helpers
     run -2 --separate-stderr ibtune bench --only link --queues P,4096,16
     assert_one_message "--only queues"
 }
+
+@test "bench --all refuses options that it would not use, and needs two nodes" {
+    run -2 --separate-stderr ibtune bench --all --only link
+    assert_one_message "leave out --only"
+    run -2 --separate-stderr ibtune bench --expect bandwidth=11G
+    assert_one_message "needs --all"
+    run -1 --separate-stderr ibtune bench --all --json
+    assert_json '.pairs == [] and any(.findings[]; .id == "not-measured" and .severity == "error")'
+}

@@ -95,6 +95,19 @@ CREATE TABLE sweep_points (
 );
 CREATE INDEX sweep_points_by_sweep ON sweep_points (sweep);
 
+CREATE TABLE pairs (
+    id                     INTEGER PRIMARY KEY,
+    run                    INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
+    rail                   TEXT NOT NULL,
+    round                  INTEGER NOT NULL,
+    first_host             TEXT NOT NULL,
+    second_host            TEXT NOT NULL,
+    send_latency_seconds   REAL,
+    write_bytes_per_second REAL,
+    failure                TEXT
+);
+CREATE INDEX pairs_by_run ON pairs (run);
+
 CREATE TABLE trials (
     id             INTEGER PRIMARY KEY,
     library        INTEGER NOT NULL REFERENCES libraries ON DELETE CASCADE,
