@@ -26,7 +26,7 @@ STORE_RESULT := $(BUILD)/tests/tools/store_result
 
 C_FILES := $(wildcard src/*/*.[ch] src/*/*/*.[ch] tests/*/*.[ch] bench/*.c)
 MPI_SOURCES := $(filter %.c,$(WORKLOAD_SOURCES)) $(wildcard tests/programs/*.c) bench/judge.c
-SHELL_FILES = $(wildcard tests/*/*.bats tests/*/*.bash bench/*.bash) $(shell grep -rlE '^.!/bin/(ba)?sh' .ci bench scripts tests)
+SHELL_FILES = $(wildcard tests/*/*.bats tests/*/*.bash bench/*.bash) $(shell grep -rlE '^.!/bin/(ba)?sh' .ci bench examples scripts tests)
 
 # Packages must be there before make reads their flags, so each task installs them and then runs make again.
 INSTALL_PACKAGES := scripts/install-packages build

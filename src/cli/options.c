@@ -24,7 +24,8 @@ typedef struct {
 } Option;
 
 static const Option table[] = {
-    {"hosts", OPTION_TEXT, offsetof(Options, hosts), "LIST", "The nodes, as a,b or node[01-64] (default: this host)"},
+    {"hosts", OPTION_TEXT, offsetof(Options, hosts), "LIST",
+     "The nodes, as a,b or node[01-64] (default: the Slurm job's, or this host)"},
     {"hostfile", OPTION_TEXT, offsetof(Options, hostfile), "FILE", "The nodes, one on each line of this file"},
     {"mpi", OPTION_LIST, offsetof(Options, mpi), "LIBRARY",
      "The MPI library's prefix; where none is launched, its name will do, such as openmpi-4.1.4 (default: the one on "

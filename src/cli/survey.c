@@ -1,5 +1,6 @@
 #include "cli/survey.h"
 #include "db/resume.h"
+#include "launch/allocation.h"
 #include "launch/host_file.h"
 #include "launch/hosts.h"
 #include "launch/interrupt.h"
@@ -18,6 +19,8 @@ static bool choose_hosts(Survey *survey, Options *options, GError **error)
                     options->from ? "--from" : "--hostfile");
     if (options->hostfile && !(options->hosts = host_file_read(options->hostfile, error)))
         return false;
+    if (!options->hosts && !options->from && !options->sysroot)
+        options->hosts = g_strdup(allocation_list());
     return !options->hosts || (survey->hosts = hosts_parse(options->hosts, error));
 }
 

@@ -55,7 +55,7 @@ int64_t db_resume_library(Db *db, int64_t run, const Library *library, GQueue *t
     FOR_EACH_ROW(row, db,
                  "SELECT id, transport, phase, round, choice, settings, ranks, ppn, outcome, detail, output,"
                  " wall_seconds, pinned_bytes, buffered_bytes, rdma_bytes, tcp_bytes FROM trials"
-                 " WHERE library = ? AND phase != 'files' ORDER BY id",
+                 " WHERE library = ? AND phase NOT IN ('files', 'srun') ORDER BY id",
                  sql_integer(id))
         g_queue_push_tail(trials, trial_at(db, row));
     return id;

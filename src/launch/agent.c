@@ -19,7 +19,7 @@ void agent_stop(Agent *agent)
     if (!agent)
         return;
     agent_hang_up(agent);
-    bool may_be_cleaning = agent->ready;
+    bool may_be_cleaning = agent->ready || agent->connection.task;
     connection_clear(&agent->connection, may_be_cleaning ? agent->hung_up_at + STOP_SECONDS - monotonic_seconds() : 0);
     g_clear_error(&agent->failure);
     g_free(agent->host);
@@ -84,10 +84,10 @@ static char *request_line(const char *op, json_t *arguments)
     return protocol_line(request);
 }
 
-static void send_line(Agent *agent, const char *line)
+static void send_line(Agent *agent, const char *line, bool to_all)
 {
     Child *child = connection_child(&agent->connection);
-    connection_write(&agent->connection, line);
+    connection_write(&agent->connection, line, to_all);
     double deadline = monotonic_seconds() + SEND_SECONDS;
     while (child->input->len && !agent->failure) {
         if (child_exited(child) && connection_ended(&agent->connection))
@@ -105,18 +105,21 @@ bool agent_send(Agent *agent, const char *op, json_t *arguments, GError **error)
     if (!agents_connect(&agent, 1, error) || !check_usable(agent, error))
         return false;
     agent->unanswered++;
-    send_line(agent, line);
+    send_line(agent, line, false);
     return check_usable(agent, error);
 }
 
 void agents_send(Agent *const *agents, size_t count, const char *op, json_t *arguments)
 {
     g_autofree char *line = request_line(op, arguments);
+    const Child *served = NULL;
     for (size_t i = 0; i < count; i++) {
         if (!check_usable(agents[i], NULL))
             continue;
         agents[i]->unanswered++;
-        send_line(agents[i], line);
+        if (connection_child(&agents[i]->connection) != served)
+            send_line(agents[i], line, true);
+        served = connection_child(&agents[i]->connection);
     }
 }
 

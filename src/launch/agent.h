@@ -7,10 +7,10 @@
 
 typedef struct Agent Agent;
 
-/* Starts an agent: as a child if `host` is this machine, else over ssh.
+/* Starts an agent: through srun on a node of our Slurm job, else as a child if `host` is this machine, else over ssh.
  * Does not wait for it: a host that cannot be reached shows in the first agent_send(). */
 Agent *agent_start(const char *host, GError **error);
-/* An array of Agent, each either ready for requests or failed. */
+/* An array of Agent, each either ready for requests or failed. Nodes of our Slurm job share one step. */
 GPtrArray *agents_open(const char *const *hosts, GError **error);
 /* Closes the connection without waiting, which makes the agent clean its node and end. */
 void agent_hang_up(Agent *agent);
@@ -26,7 +26,7 @@ const char *agent_cure(const Agent *agent);
 
 /* Takes over `arguments`, which may be NULL. Sending to several agents before receiving runs them at once. */
 bool agent_send(Agent *agent, const char *op, json_t *arguments, GError **error);
-/* agent_send() to each; a failure shows in agent_receive().
+/* agent_send() to each; a failure shows in agent_receive(). Of a Slurm step, all agents that still work must be there.
  */
 void agents_send(Agent *const *agents, size_t count, const char *op, json_t *arguments);
 /* The reply to the oldest unanswered request. An error from the handler comes back as an error that names the host,

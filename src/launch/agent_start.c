@@ -1,6 +1,7 @@
 /* Brings agents up, many at a time. */
 #include "launch/agent_state.h"
 
+#include "launch/allocation.h"
 #include "launch/interrupt.h"
 #include "launch/protocol.h"
 
@@ -13,10 +14,15 @@ static GPtrArray *agents_new(const char *const *hosts, GError **error)
         if (!host_is_local(*host) && !host_check_name(*host, error))
             return NULL;
     interrupt_install();
+    g_autoptr(GPtrArray) tasks = NULL;
+    if (allocation_holds(hosts) && !(tasks = step_start(hosts, error)))
+        return NULL;
     GPtrArray *agents = g_ptr_array_new();
     for (size_t i = 0; hosts[i]; i++) {
         Agent *agent = g_new(Agent, 1);
         *agent = (Agent){.host = g_strdup(hosts[i]), .started_at = monotonic_seconds()};
+        if (tasks)
+            agent->connection = (Connection){.task = tasks->pdata[i], .faults = step_faults};
         g_ptr_array_add(agents, agent);
     }
     return agents;
@@ -53,7 +59,8 @@ static void look_for_greeting(Agent *agent)
     } else if (monotonic_seconds() >= agent->started_at + CONNECT_SECONDS) {
         fail(&agent->failure, ERROR_FAILED, "cannot start on %s: no answer within %.0f s", agent->host,
              CONNECT_SECONDS);
-        agent->cure = "Check that a login there neither hangs nor reads input.";
+        agent->cure = connection->task ? "Check the node, and that 'srun --overlap hostname' works there."
+                                       : "Check that a login there neither hangs nor reads input.";
     }
 }
 
@@ -85,14 +92,50 @@ bool agents_connect(Agent *const *agents, size_t count, GError **error)
     }
 }
 
+static bool was_held_up(const Agent *agent)
+{
+    return agent->connection.task && task_was_held_up(agent->connection.task);
+}
+
+/* A node that does not begin its task stops the whole step, so the others get a new one. */
+static bool restart_held_up(GPtrArray *agents, bool *restarted, GError **error)
+{
+    g_autofree const char **hosts = g_new0(const char *, agents->len + 1);
+    g_autofree unsigned *places = g_new0(unsigned, agents->len);
+    unsigned count = 0;
+    for (unsigned i = 0; i < agents->len; i++)
+        if (was_held_up(agents->pdata[i])) {
+            hosts[count] = agent_host(agents->pdata[i]);
+            places[count++] = i;
+        }
+    unsigned in_step = 0;
+    FOR_EACH(const Agent, agent, agents)
+        in_step += agent->connection.task != NULL;
+    *restarted = count > 0 && count < in_step;
+    if (!*restarted)
+        return true;
+    FOR_EACH(Agent, agent, agents) {
+        connection_clear(&agent->connection, 0);
+        if (!agent->failure)
+            fail(&agent->failure, ERROR_FAILED, "Slurm reports that %s has failed", agent->host);
+    }
+    g_autoptr(GPtrArray) fresh = agents_new(hosts, error);
+    for (unsigned i = 0; fresh && i < count; i++) {
+        agent_stop(agents->pdata[places[i]]);
+        agents->pdata[places[i]] = fresh->pdata[i];
+    }
+    return fresh != NULL;
+}
+
 GPtrArray *agents_open(const char *const *hosts, GError **error)
 {
     g_autoptr(GPtrArray) agents = agents_new(hosts, error);
     if (!agents)
         return NULL;
-    if (!agents_connect((Agent **)agents->pdata, agents->len, error)) {
-        agents_stop(agents);
-        return NULL;
-    }
+    for (bool again = true; again;)
+        if (!agents_connect((Agent **)agents->pdata, agents->len, error) || !restart_held_up(agents, &again, error)) {
+            agents_stop(agents);
+            return NULL;
+        }
     return g_steal_pointer(&agents);
 }

@@ -1,5 +1,6 @@
 #include "launch/cluster.h"
 
+#include "launch/allocation.h"
 #include "launch/interrupt.h"
 #include "launch/reaper.h"
 
@@ -13,6 +14,7 @@ struct Cluster {
     size_t size;
     GPtrArray *left_out; /* of Agent */
     Findings *losses;    /* NULL if every node must work */
+    bool in_allocation;
     char *mark;
 };
 
@@ -143,6 +145,7 @@ Cluster *cluster_open(const char *const *hosts, Findings *losses, GError **error
                          .size = agents->len,
                          .left_out = g_ptr_array_new(),
                          .losses = agents->len > 1 ? losses : NULL,
+                         .in_allocation = allocation_holds(nodes),
                          .mark = new_mark()};
     g_autoptr(json_t) replies = cluster_sift(cluster, "mark", mark_arguments(cluster), CLUSTER_ANSWER_SECONDS, error);
     return replies ? g_steal_pointer(&cluster) : NULL;
@@ -164,6 +167,11 @@ void cluster_close(Cluster *cluster)
 size_t cluster_size(const Cluster *cluster)
 {
     return cluster->size;
+}
+
+bool cluster_is_in_allocation(const Cluster *cluster)
+{
+    return cluster->in_allocation;
 }
 
 Agent *cluster_agent(const Cluster *cluster, size_t index)

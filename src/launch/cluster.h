@@ -18,6 +18,8 @@ void cluster_close(Cluster *cluster);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Cluster, cluster_close)
 
 size_t cluster_size(const Cluster *cluster);
+/* Whether the agents were started by srun. */
+bool cluster_is_in_allocation(const Cluster *cluster);
 /* Borrowed. */
 Agent *cluster_agent(const Cluster *cluster, size_t index);
 

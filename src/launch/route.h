@@ -1,4 +1,4 @@
-/* The ways to start an agent on one node. A new way is a new file and a row in
+/* The ways to start an agent on one node (step.h has the way for all at once). A new way is a new file and a row in
  * route.c. */
 #pragma once
 

@@ -4,6 +4,7 @@
 #include "launch/interrupt.h"
 #include "launch/protocol.h"
 #include "launch/reaper.h"
+#include "launch/sieve.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -87,7 +88,8 @@ bool agent_serve(const AgentHandler *const *tables, GError **error)
         return fail(error, ERROR_FAILED, "cannot take over standard output: %s", g_strerror(errno));
     prctl(PR_SET_NAME, "ibtune"); /* else ps shows the name of a link in /proc */
     interrupt_install();
-    if (!reaper_init(error))
+    const char *address = g_getenv(PROTOCOL_ADDRESS_VARIABLE);
+    if (!reaper_init(error) || (address && !sieve_input(address, error)))
         return false;
     g_thread_unref(g_thread_new("guard", guard, replies));
 
@@ -96,7 +98,8 @@ bool agent_serve(const AgentHandler *const *tables, GError **error)
     bool connected = send_line(replies, PROTOCOL_GREETING "\n");
     while (connected && getline(&line, &capacity, stdin) > 0) {
         g_autofree char *reply = answer(tables, line);
-        connected = send_line(replies, reply);
+        g_autofree char *folded = address ? protocol_fold(reply) : NULL;
+        connected = send_line(replies, folded ? folded : reply);
     }
     free(line);
     return reaper_reap(error);

@@ -14,7 +14,14 @@ typedef struct {
 } Launch;
 
 typedef struct {
+    const char *plugin;   /* for srun's --mpi */
+    const char *variable; /* what the library needs with that, unless the user has set it */
+    const char *value;
+} SrunSupport;
+
+typedef struct {
     const char *name;
+    SrunSupport srun;
     /* Looks at files only. */
     bool (*is_at)(const char *prefix);
     /* The path of one of its programs, such as "mpicc", whether or not that exists. */

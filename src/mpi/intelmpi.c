@@ -158,6 +158,7 @@ static bool add_launch_words(GPtrArray *words, G_GNUC_UNUSED const Library *libr
 
 const Family intelmpi_family = {
     .name = "intelmpi",
+    .srun = {"pmi2", "I_MPI_PMI_LIBRARY", "libpmi2.so.0"},
     .is_at = is_at,
     .program = program,
     .read_version = read_version,

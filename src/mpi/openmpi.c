@@ -166,6 +166,7 @@ static bool add_launch_words(GPtrArray *words, const Library *library, const Lau
 
 const Family openmpi_family = {
     .name = "openmpi",
+    .srun = {"pmix", "PMIX_MCA_psec", "native"}, /* else a PMIx without munge complains of Slurm's */
     .is_at = is_at,
     .program = program,
     .read_version = read_version,

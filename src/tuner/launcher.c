@@ -1,7 +1,7 @@
 #include "tuner/launcher.h"
 #include "launch/process.h"
 #include "model/files.h"
-#include "mpi/family.h"
+#include "mpi/srun.h"
 #include "probe/probe.h"
 #include "rules/adapters.h"
 #include "rules/link_errors.h"
@@ -54,7 +54,8 @@ static GPtrArray *command_words(const Testbed *testbed, const TrialPlan *plan, S
     for (int64_t i = 0; i < shape.ranks / shape.ppn; i++)
         hosts[i] = agent_host(cluster_agent(tuner->cluster, (size_t)i));
     Launch launch = {hosts, shape.ranks, shape.ppn, settings, cluster_mark(tuner->cluster), directory};
-    GPtrArray *words = mpi_launch_words(library, &launch, error);
+    GPtrArray *words =
+        plan->through_srun ? mpi_srun_words(library, &launch) : mpi_launch_words(library, &launch, error);
     if (!words)
         return NULL;
     if (plan->advice) {
@@ -90,6 +91,9 @@ static Completed *run_watched(const Testbed *testbed, const GPtrArray *words, Co
     Cluster *cluster = testbed->tuner->cluster;
     g_auto(GStrv) environment = g_environ_setenv(g_strdupv(testbed->situation.library->environment), "IBTUNE_MARK",
                                                  cluster_mark(cluster), TRUE);
+    /* The library's launcher may call srun, whose step must run beside that of our agents. */
+    if (cluster_is_in_allocation(cluster))
+        environment = g_environ_setenv(environment, "SLURM_OVERLAP", "1", TRUE);
     command.argv = (const char *const *)words->pdata;
     command.environment = environment;
     if (!cluster_watch(cluster, command.seconds + WATCH_GRACE_SECONDS, error))

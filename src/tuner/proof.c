@@ -2,6 +2,7 @@
 #include "model/files.h"
 #include "rules/trial_rules.h"
 #include "tuner/confirm.h"
+#include "tuner/proof_srun.h"
 
 /* A setting that is sized for a larger job than the one that ran is not confirmed by it. */
 static bool mark_confirmed(const Testbed *testbed, Advice *advice, GError **error)
@@ -130,6 +131,8 @@ bool prove_files(Testbed *testbed, GError **error)
                 return true;
             }
             report_buffering(testbed, trial);
+            if (!prove_through_srun(testbed, &plan, error))
+                return false;
             tuning->advice = g_steal_pointer(&advice);
             tuning->generation = generation;
             unproved->len--;

@@ -24,6 +24,7 @@ typedef struct {
     bool features;
     bool threads;
     bool measure_buffering;
+    bool through_srun;
 } TrialPlan;
 
 typedef struct Testbed Testbed;

@@ -10,6 +10,7 @@ cli_setup() {
     export IBTUNE_DB=$BATS_TEST_TMPDIR/ibtune.db
     export XDG_DATA_HOME=$BATS_TEST_TMPDIR/data XDG_CONFIG_HOME=$BATS_TEST_TMPDIR/config
     export XDG_CACHE_HOME=$BATS_TEST_TMPDIR/cache
+    unset SLURM_JOB_ID
     mkdir "$BATS_TEST_TMPDIR/work"
     cd "$BATS_TEST_TMPDIR/work" || return
 }

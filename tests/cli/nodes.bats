@@ -53,12 +53,11 @@ DEAD='[[ $host != dead* ]] || { echo "ssh: connect to host $host port 22: Connec
 }
 
 @test "only so many logins are under way at once" {
-    # None ends before 64 have begun, and each leaves the count before it ends.
-    mkdir active begun
-    fake_ssh 'touch "active/$host" "begun/$host"; all=(active/*); echo ${#all[@]} >>counts' \
-        'until all=(begun/*); ((${#all[@]} >= 64)); do sleep 0.3; done' 'rm "active/$host"; exit 255'
+    # None ends before 64 have begun.
+    fake_ssh 'echo 1 >>changes' 'until mapfile all <changes; ((${#all[@]} >= 64)); do sleep 0.3; done' \
+        'echo -1 >>changes; exit 255'
     run -1 ibtune probe --hosts 'far[1-90]'
-    [[ $(sort -n counts | tail -1) == 64 && $(wc -l <counts) == 90 ]]
+    [[ $(awk '(now += $1) > most {most = now} END {print most, NR}' changes) == "64 180" ]]
 }
 
 @test "a host file may be as launchers and editors write it" {
