@@ -1,7 +1,7 @@
 /* ibtune probe: the facts of each node, stored and shown. */
+#include "cli/drain.h"
 #include "cli/survey.h"
 #include "reports/nodes.h"
-#include "reports/terminal.h"
 #include "rules/acceptance.h"
 
 static void show(Invocation *invocation, const GPtrArray *nodes)
@@ -22,12 +22,7 @@ static void accept_nodes(const Survey *survey, const ClusterExpectation *expecte
 {
     Invocation *invocation = survey->invocation;
     g_autofree char *to_drain = acceptance_check(expected, survey->nodes, survey->hosts, invocation->findings);
-    json_object_set_new(invocation->answer, "drain", json_from_text(to_drain));
-    if (!*to_drain)
-        return;
-    g_autofree char *fix = expectation_drain_fix(to_drain);
-    g_autofree char *line = terminal_safe(fix);
-    g_string_append_printf(invocation->text, "Some nodes fall short. %s\n", line);
+    drain_show(invocation, to_drain);
 }
 
 static bool run(Invocation *invocation, GError **error)
