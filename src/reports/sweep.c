@@ -6,11 +6,6 @@
 static const char *const titles[DIMENSION_COUNT] = {"Receive queues", "Eager limit", "Registration cache",
                                                     "Largest RDMA message"};
 
-const char *dimension_title(Dimension dimension)
-{
-    return titles[dimension];
-}
-
 static char *describe_candidate(const SweepPoint *point)
 {
     int64_t limit = candidate_limit(point->candidate);

@@ -12,6 +12,3 @@ void report_verdict(GString *out, const Sweep *sweep, const Verdict *verdict);
 /* An array of points. */
 json_t *sweep_to_json(const Sweep *sweep);
 json_t *verdict_to_json(const Verdict *verdict);
-
-/* What a dimension is called in front of a user, such as "Receive queues". */
-const char *dimension_title(Dimension dimension);
