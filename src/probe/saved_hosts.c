@@ -69,7 +69,7 @@ static void listen_to(Splitter *splitter, const char *label, char *const *hosts)
     splitter->speakers = speakers;
 }
 
-/* Its label is no host's, so that "node1.txt" and a prefix of that spelling stay apart. */
+/* Its label is no host's, so that "n01.txt" and a prefix of that spelling stay apart. */
 static void listen_to_file(Splitter *splitter)
 {
     g_autofree char *name = g_utf8_make_valid(g_str_equal(splitter->path, "-") ? "stdin" : splitter->path, -1);
@@ -123,7 +123,7 @@ static size_t take_heading(Splitter *splitter, const char *word)
     return listen_to_list(splitter, list, length, true) ? (size_t)(end - word) + rule_length(end) - 1 : 0;
 }
 
-/* "[me@node1 ~]$" or "me@node1:~$". */
+/* "[me@n01 ~]$" or "me@n01:~$". */
 static void notice_prompt(Splitter *splitter, const char *word)
 {
     const char *user = word + (*word == '[');
@@ -160,7 +160,7 @@ static bool starts_failure(const char *text)
     return false;
 }
 
-/* "node1:" looks like any label, so a new host must be followed by something that the tools print. */
+/* "n01:" looks like any label, so a new host must be followed by something that the tools print. */
 static size_t take_prefix(Splitter *splitter, const char *word, size_t length, bool starts_line)
 {
     if (length < 2 || word[length - 1] != ':' || (!starts_line && !g_ascii_isalpha(*word)))
