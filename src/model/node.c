@@ -89,6 +89,7 @@ static const Field node_fields[] = {
     COUNT(Node, memlock_bytes),
     COUNT(Node, memlock_exempt),
     TEXT(Node, launcher),
+    TEXT(Node, partitions),
     COUNT(Node, gpus),
     LIST(Node, devices, device_type),
     {0},

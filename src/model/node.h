@@ -78,6 +78,7 @@ typedef struct {
     int64_t memlock_bytes;  /* the soft limit; may be UNLIMITED */
     int64_t memlock_exempt; /* 1 if the probe ran with CAP_IPC_LOCK, and so says nothing about users */
     char *launcher;         /* whose limits the probe had: "login", "systemd", "slurm", "gridengine" or "pbs" */
+    char *partitions;       /* the Slurm partitions that hold it, parted by commas */
     int64_t gpus;
     GPtrArray *devices; /* of Device */
 } Node;

@@ -16,6 +16,7 @@ typedef struct {
     int64_t ppn;
     int64_t buffered_bytes; /* the largest blocking send that the baseline buffers; 0 if that was not measured */
     const TextMap *usual;   /* what most of the node's peers have */
+    const GPtrArray *kinds; /* of Node: one for each hardware class that the job may span; NULL if `node` is all */
 } Situation;
 
 /* The document that conditions are evaluated against. An unknown fact is a missing attribute. */
