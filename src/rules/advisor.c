@@ -1,4 +1,5 @@
 #include "rules/advisor.h"
+#include "model/ini_section.h"
 #include "rules/catalogue.h"
 
 static bool joins_nodes(const Element *transport)
@@ -128,6 +129,53 @@ static Advice *economise(Scope *scope, Advice *advice)
     return advice;
 }
 
+static bool sets_ini_key(const Knowledge *knowledge, const Element *rule)
+{
+    FOR_EACH_ELEMENT(set, rule, "set") {
+        const char *where = element_attribute(set, "scope");
+        if (g_str_equal(where ? where : catalogue_scope(knowledge, element_attribute(set, "name")), "ini"))
+            return true;
+    }
+    return false;
+}
+
+/* A <let> that is marked `across` takes its least or its most among the kinds. */
+static void take_extremes(Scope *scope, Scope *of_kind, const char *transport)
+{
+    FOR_EACH(const Element, let, knowledge_entries(scope->situation->knowledge, "let", transport)) {
+        const char *across = element_attribute(let, "across");
+        if (!across)
+            continue;
+        const char *name = element_attribute(let, "id");
+        int64_t own = scope_count(of_kind, name);
+        int64_t so_far = text_map_get(scope->variables, name) ? scope_count(scope, name) : UNKNOWN;
+        g_autofree char *text = g_strdup_printf("%" PRId64, own);
+        if (own != UNKNOWN && (so_far == UNKNOWN || (g_str_equal(across, "least") ? own < so_far : own > so_far)))
+            scope_set_variable(scope, name, text);
+    }
+}
+
+/* Gives the kind's own keys of the INI, and keeps `scope` within what the kind can do. */
+static Advice *consult_kind(Scope *scope, const Node *kind, const TextMap *choice)
+{
+    Situation situation = *scope->situation;
+    situation.node = kind;
+    g_autoptr(Scope) own = scope_new(&situation, scope->transport);
+    if (choice)
+        text_map_set_all(own->variables, choice);
+    Advice *keys = advice_new(scope->transport);
+    FOR_EACH(const Element, rule, knowledge_entries(situation.knowledge, "rule", scope->transport))
+        if (sets_ini_key(situation.knowledge, rule) && scope_applies(own, rule))
+            apply_rule(own, rule, keys);
+    apply_overrides(own, keys);
+    scope_forget(own);
+    take_extremes(scope, own, NULL);
+    take_extremes(scope, own, scope->transport);
+    if (!scope->mistake)
+        scope->mistake = g_steal_pointer(&own->mistake);
+    return keys;
+}
+
 Advice *advisor_advise_in(Scope *scope, const TextMap *choice)
 {
     const Situation *situation = scope->situation;
@@ -135,7 +183,14 @@ Advice *advisor_advise_in(Scope *scope, const TextMap *choice)
     g_ptr_array_set_size(scope->variables, 0);
     if (choice)
         text_map_set_all(scope->variables, choice);
+    g_ptr_array_set_size(scope->settings, 0);
+    scope_forget(scope);
+    g_autoptr(GPtrArray) sections = g_ptr_array_new_with_free_func((GDestroyNotify)advice_free);
+    for (unsigned i = 0; situation->kinds && i < situation->kinds->len; i++)
+        g_ptr_array_add(sections, consult_kind(scope, situation->kinds->pdata[i], choice));
     Advice *advice = economise(scope, apply_rules(scope));
+    if (sections->len > 0)
+        ini_join_sections(advice, sections);
     if (choice)
         text_map_set_all(advice->choice, choice);
     advice->between_nodes = joins_nodes(transport);

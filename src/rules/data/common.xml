@@ -20,9 +20,9 @@
   <let id="ethernet" select="port/@link_layer = 'Ethernet' or device/@transport = 'iWARP' or
                              (not(port/@link_layer) and device/adapter/@ethernet = 1)"/>
   <!-- Only a real attempt, or a family that always has them, counts as an SRQ. -->
-  <let id="srq" select="known(device/@srq, if(device/@max_srq = 0, 0, ''), device/adapter/@srq, 0) = 1"/>
+  <let id="srq" across="least" select="known(device/@srq, if(device/@max_srq = 0, 0, ''), device/adapter/@srq, 0) = 1"/>
   <let id="driver" select="string(known(device/adapter/@driver, device/@driver))"/>
-  <let id="mellanox" select="$driver = 'mthca' or $driver = 'mlx4' or $driver = 'mlx5'"/>
+  <let id="mellanox" across="least" select="$driver = 'mthca' or $driver = 'mlx4' or $driver = 'mlx5'"/>
   <!-- The best thresholds for host memory can be the worst for a GPU's. -->
   <let id="thresholds-may-move" select="$own-program or not(node/@gpus &gt; 0)"/>
 
@@ -30,7 +30,7 @@
   <let id="ram-per-rank" select="$ram div $ppn"/>
   <let id="memlock" select="known(node/@memlock_bytes, $ram-per-rank)"/>
   <!-- Old drivers have a translation table of fixed size, which is unknown unless the node was probed. -->
-  <let id="registrable">
+  <let id="registrable" across="least">
     <case needs="device/@registrable_bytes" select="number(device/@registrable_bytes)"/>
     <case when="not(node/@kernel) and ($driver = 'mthca' or $driver = 'mlx4')" select="8 * $GiB"/>
     <case select="$unlimited"/>

@@ -264,6 +264,7 @@
 
     <!-- Polling memory for a message is safe only on adapters that are known to write in order. -->
     <let id="ordered-writes" select="device/adapter/@eager_rdma = 1"/>
+    <let id="adapter-has-rings" across="most" select="not(setting('use_eager_rdma') = 0)"/>
     <rule id="device" needs="device/@part_id" when="device/@vendor_id or device/adapter/@vendors">
       <set name="vendor_id" select="known(device/@vendor_id, translate(device/adapter/@vendors, ' ', ','))"
            because="As {known(device/@model, device/@name)} {if(device/@vendor_id, 'reports', 'may report')} it to verbs."/>
@@ -286,7 +287,7 @@
     </let>
     <let id="eager-now" select="number(setting('btl_openib_eager_limit'))"/>
     <let id="send-now" select="number(setting('btl_openib_max_send_size'))"/>
-    <let id="has-rings" select="not(setting('btl_openib_use_eager_rdma') = 0 or setting('use_eager_rdma') = 0)"/>
+    <let id="has-rings" select="$adapter-has-rings and not(setting('btl_openib_use_eager_rdma') = 0)"/>
     <let id="pinned" select="queues($queues, 'pinned', $peers) +
                              $has-rings * min($peers, setting('btl_openib_max_eager_rdma')) * 17 * ($eager-now + 128)"/>
     <let id="queue-pairs" select="$peers * queues($queues, 'count')"/>
