@@ -2,6 +2,7 @@
 #include "cli/command.h"
 #include "cli/subject.h"
 #include "model/files.h"
+#include "model/partitions.h"
 #include "model/shell.h"
 #include "reports/diff.h"
 #include "reports/generation.h"
@@ -90,6 +91,40 @@ static bool write_generation(Emitter *emitter, const Library *library, const Adv
     return !in_force || !installation.path || install(emitter, library, &installation, result, error);
 }
 
+/* Files that name no partitions are for all, unless they were tuned on these alone. */
+static bool others_use_files(const char *generation, const Evidence *evidence)
+{
+    const Reach *reach = &evidence->reach;
+    g_autofree char *partitions = generation_fact(generation, "partitions");
+    if (!reach->partitions || !g_file_test(generation, G_FILE_TEST_EXISTS))
+        return false;
+    if (partitions)
+        return !partitions_include(reach->covered, partitions);
+    return reach->leaves_some_out && g_strcmp0(generation, evidence->own_files) != 0;
+}
+
+/* False, with a finding, if jobs on other hardware would get these settings in place of theirs. */
+static bool spares_other_partitions(Emitter *emitter, const Evidence *evidence)
+{
+    const Options *options = &emitter->invocation->options;
+    const Reach *reach = &evidence->reach;
+    g_autofree char *in_force = generation_in_force(emitter->out, evidence->library);
+    const char *shared = NULL;
+    if (options->install && reach->leaves_some_out)
+        shared = "the library's site file serves every partition";
+    else if (others_use_files(in_force, evidence))
+        shared = "the files in force serve other partitions";
+    if (!shared && !reach->leaves_some_out)
+        return true;
+    g_autofree char *message = g_strdup_printf("These settings are for the hardware of %s alone%s%s.",
+                                               reach->partitions, shared ? ", and " : "", shared ? shared : "");
+    bool refused = shared && !options->diff;
+    findings_add(emitter->invocation->findings, shared ? "other-partitions" : "one-partition",
+                 refused ? SEVERITY_ERROR : SEVERITY_WARNING, evidence->library->name, message,
+                 "Give each partition a folder of its own with --out, or ask for all of them with --partition ''.");
+    return !refused;
+}
+
 static bool emit_library(Emitter *emitter, Evidence *evidence, GError **error)
 {
     Invocation *invocation = emitter->invocation;
@@ -103,7 +138,7 @@ static bool emit_library(Emitter *emitter, Evidence *evidence, GError **error)
     if (!advice)
         return false;
     findings_add_all(invocation->findings, advice->findings);
-    if (findings_first_error(advice->findings))
+    if (findings_first_error(advice->findings) || !spares_other_partitions(emitter, evidence))
         return true;
     if (!site_files_check_folder(emitter->out, advice->between_nodes, error))
         return false;
@@ -121,7 +156,7 @@ static GPtrArray *find_libraries(const Options *options, Db *db, GError **error)
 {
     g_autoptr(GPtrArray) libraries = options->mpi || options->from
                                          ? g_ptr_array_new_with_free_func((GDestroyNotify)evidence_free)
-                                         : recall_all(db, error);
+                                         : recall_all(db, subject_partitions(options), error);
     if (!libraries)
         return NULL;
     for (unsigned i = 0; options->mpi ? options->mpi[i] != NULL : libraries->len == 0; i++) {

@@ -1,7 +1,7 @@
 #include "cli/libraries.h"
-#include "model/json.h"
 #include "mpi/family.h"
 #include "mpi/shell_environment.h"
+#include "reports/generation.h"
 
 static Library *identify(const char *prefix, const char *module, GError **error)
 {
@@ -19,9 +19,8 @@ static bool belongs_to_another(const char *name, const Library *library, const c
     FOR_EACH(const Library, other, libraries)
         if (g_str_equal(other->name, name))
             return true;
-    g_autofree char *path = g_build_filename(out, name, "generation.json", NULL);
-    g_autoptr(json_t) manifest = json_load_file(path, 0, NULL);
-    const char *prefix = json_get_text(manifest, "prefix");
+    g_autofree char *folder = g_build_filename(out, name, NULL);
+    g_autofree char *prefix = generation_fact(folder, "prefix");
     return prefix && !g_str_equal(prefix, library->prefix);
 }
 

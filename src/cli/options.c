@@ -36,6 +36,8 @@ static const Option table[] = {
     {"expect", OPTION_LIST, offsetof(Options, expect), "KEY=VALUE,...",
      "Fail unless the cluster has this: nodes=64, ports=1, rate=100, firmware=20.31.1014, bandwidth=11G"},
     {"memory", OPTION_SIZE, offsetof(Options, memory), "SIZE", "RAM of each node, such as 256G"},
+    {"partition", OPTION_TEXT, offsetof(Options, partition), "LIST",
+     "The Slurm partitions that the settings are for (default: the job's, or else all)"},
     {"format", OPTION_TEXT, offsetof(Options, format), "env|args",
      "Exports for a shell's eval, or options for mpirun (default: env)"},
     {"diff", OPTION_FLAG, offsetof(Options, diff), NULL, "Show what would change, and write nothing"},

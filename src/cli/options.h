@@ -30,6 +30,7 @@ typedef struct {
     char *sysroot;
     char **expect;
     int64_t memory; /* bytes */
+    char *partition;
     char *format;
     gboolean diff;
     gboolean install;

@@ -13,6 +13,20 @@ static bool is_prefix(const char *library)
     return strchr(library, '/') || g_file_test(bin, G_FILE_TEST_IS_DIR);
 }
 
+const char *subject_partitions(const Options *options)
+{
+    static const char *const variables[] = {"SLURM_JOB_PARTITION", "SLURM_PARTITION", "SBATCH_PARTITION",
+                                            "SALLOC_PARTITION"};
+    if (options->partition || options->install || options->rollback)
+        return options->partition;
+    for (size_t i = 0; i < G_N_ELEMENTS(variables); i++) {
+        const char *value = g_getenv(variables[i]);
+        if (value && *value)
+            return value;
+    }
+    return NULL;
+}
+
 Evidence *subject_evidence(const Options *options, const char *library, Db *db, GError **error)
 {
     g_auto(GStrv) environment = g_get_environ();
@@ -21,8 +35,11 @@ Evidence *subject_evidence(const Options *options, const char *library, Db *db, 
         prefix = path_absolute(library);
     else if (!library && !(prefix = mpi_prefix_on_path(environment, error)))
         return NULL;
-    Wanted wanted = {
-        .name = prefix ? NULL : library, .prefix = prefix, .may_launch = db != NULL, .profile = options->profile};
+    Wanted wanted = {.name = prefix ? NULL : library,
+                     .prefix = prefix,
+                     .may_launch = db != NULL,
+                     .profile = options->profile,
+                     .partitions = subject_partitions(options)};
     if (options->from && options->profile) {
         fail(error, ERROR_INPUT, "--from gives advice from rules alone, so it takes no --profile");
         return NULL;

@@ -4,7 +4,11 @@
 #include "cli/options.h"
 #include "tuner/resize.h"
 
-#define SUBJECT_OPTIONS "mpi from ranks ppn memory"
+#define SUBJECT_OPTIONS "mpi from ranks ppn memory partition"
+
+/* Those of --partition, else the job's; may be NULL. A library's site file is for all jobs, so the job's do not count
+ * there. */
+const char *subject_partitions(const Options *options);
 
 /* `library` is a value of --mpi, or NULL for the library on PATH. The hardware is that of --from if given. Otherwise
  * `db` is read; or, if that is NULL, the user's and the site's databases, briefly, and nothing is launched. */

@@ -1,10 +1,12 @@
 #include "cli/survey.h"
+#include "db/hosts.h"
 #include "db/resume.h"
 #include "launch/allocation.h"
 #include "launch/host_file.h"
 #include "launch/hosts.h"
 #include "launch/interrupt.h"
 #include "launch/load.h"
+#include "launch/roster.h"
 #include "probe/probe.h"
 #include "probe/saved.h"
 #include "reports/progress.h"
@@ -50,7 +52,7 @@ static char *digest_request(const Survey *survey)
     return g_compute_checksum_for_string(G_CHECKSUM_SHA256, whole, -1);
 }
 
-static bool begin_run(Survey *survey, GError **error)
+static bool begin_run(Survey *survey, const Roster *roster, GError **error)
 {
     const Options *options = &survey->invocation->options;
     g_autofree char *request = survey->request ? digest_request(survey) : NULL;
@@ -58,7 +60,7 @@ static bool begin_run(Survey *survey, GError **error)
         return true;
     return (survey->run = db_begin_run(survey->db, survey->kind, survey->invocation->command_line, error)) &&
            (!request || db_describe_run(survey->db, survey->run, request, options->profile, error)) &&
-           db_add_nodes(survey->db, survey->run, survey->nodes, error);
+           db_add_listed_nodes(survey->db, survey->run, survey->nodes, roster, error);
 }
 
 static bool reach_nodes(Survey *survey, GError **error)
@@ -72,8 +74,9 @@ bool survey_probe(Survey *survey, GError **error)
 {
     if (!survey->nodes && !reach_nodes(survey, error))
         return false;
+    g_autoptr(GPtrArray) roster = survey->cluster ? roster_ask(survey->nodes, survey->invocation->findings) : NULL;
     adapters_name(survey->knowledge, survey->nodes);
-    return (!survey->db || begin_run(survey, error)) &&
+    return (!survey->db || begin_run(survey, roster, error)) &&
            health_check_nodes(survey->knowledge, survey->nodes, survey->invocation->findings, error);
 }
 

@@ -105,18 +105,13 @@ Advice *db_load_advice(Db *db, int64_t id)
     return advice;
 }
 
-int64_t db_latest_probe(Db *db)
-{
-    return sql_number(db, "SELECT run FROM node_groups ORDER BY on_fabric DESC, run DESC LIMIT 1");
-}
-
 GPtrArray *db_load_node_groups(Db *db, int64_t run, const char *first_class)
 {
     GPtrArray *groups = node_groups_new();
     FOR_EACH_ROW(row, db, "SELECT weakest, size FROM node_groups WHERE run = ? ORDER BY class IS ? DESC, size DESC, id",
                  sql_integer(run), sql_text(first_class)) {
         g_autoptr(json_t) facts = object_at(db, row, 0);
-        node_groups_add(groups, node_from_json(facts), count_at(row, 1));
+        node_groups_add(groups, node_from_json(facts), count_at(row, 1))->run = run;
     }
     return groups;
 }

@@ -27,8 +27,6 @@ GPtrArray *db_load_results(Db *db, const char *profile);
 Library *db_load_library(Db *db, int64_t id);
 Advice *db_load_advice(Db *db, int64_t id);
 
-/* The last run that found an active port, or else the last that stored any node; 0 if there is none. */
-int64_t db_latest_probe(Db *db);
 /* Of NodeGroup, those of `first_class` (which may be NULL) first, and then the largest. */
 GPtrArray *db_load_node_groups(Db *db, int64_t run, const char *first_class);
 /* The last sweep for this class, of a run up to `last_run` that is done. */

@@ -36,29 +36,6 @@ bool db_end_run(Db *db, int64_t run, const char *status, const Findings *finding
     return sql_commit(db, error);
 }
 
-static void add_node_groups(Db *db, int64_t run, const GPtrArray *nodes)
-{
-    g_autoptr(GPtrArray) groups = node_groups_of(nodes);
-    FOR_EACH(const NodeGroup, group, groups) {
-        g_autofree char *class = node_class(group->weakest);
-        SQL_RUN(db, "INSERT INTO node_groups (run, class, on_fabric, size, weakest) VALUES (?, ?, ?, ?, ?)",
-                sql_integer(run), sql_text(class), sql_integer(node_best_rail(group->weakest).port != NULL),
-                sql_integer(group->size), sql_json(node_to_json(group->weakest)));
-    }
-}
-
-bool db_add_nodes(Db *db, int64_t run, const GPtrArray *nodes, GError **error)
-{
-    sql_begin(db);
-    FOR_EACH(const Node, node, nodes) {
-        g_autofree char *class = node_class(node);
-        SQL_RUN(db, "INSERT INTO nodes (run, host, class, facts) VALUES (?, ?, ?, ?)", sql_integer(run),
-                sql_text(node->host), sql_text(class), sql_json(node_to_json(node)));
-    }
-    add_node_groups(db, run, nodes);
-    return sql_commit(db, error);
-}
-
 static void add_parameters(Db *db, int64_t library, GHashTable *parameters)
 {
     GHashTableIter iterator;

@@ -33,6 +33,7 @@ Advice *advice_copy(const Advice *advice)
     *copy = *advice;
     copy->transport = g_strdup(advice->transport);
     copy->files = NULL;
+    copy->partitions = g_strdup(advice->partitions);
     copy->choice = text_map_copy(advice->choice);
     copy->settings = g_ptr_array_new_with_free_func(setting_free);
     copy->findings = findings_new();
@@ -56,6 +57,7 @@ void advice_free(Advice *advice)
         return;
     g_free(advice->transport);
     g_free(advice->files);
+    g_free(advice->partitions);
     text_map_free(advice->choice);
     g_ptr_array_unref(advice->settings);
     findings_free(advice->findings);

@@ -1,6 +1,7 @@
 #include "model/node_group.h"
 
 #include "model/host_list.h"
+#include "model/partitions.h"
 
 static void group_free(void *data)
 {
@@ -14,11 +15,12 @@ GPtrArray *node_groups_new(void)
     return g_ptr_array_new_with_free_func(group_free);
 }
 
-void node_groups_add(GPtrArray *groups, Node *weakest, int64_t size)
+NodeGroup *node_groups_add(GPtrArray *groups, Node *weakest, int64_t size)
 {
     NodeGroup *group = g_new(NodeGroup, 1);
-    *group = (NodeGroup){weakest, size};
+    *group = (NodeGroup){weakest, size, UNKNOWN};
     g_ptr_array_add(groups, group);
+    return group;
 }
 
 static void class_free(void *data)
@@ -47,15 +49,20 @@ static GPtrArray *classify(const GPtrArray *nodes, char *(*name_of)(const Node *
     return classes;
 }
 
-static char *class_and_kernel(const Node *node)
+static char *group_name(const Node *node)
 {
     g_autofree char *class = node_class(node);
-    return g_strconcat(class, "\n", node->kernel, NULL);
+    return g_strconcat(class, "\n", node->kernel ? node->kernel : "", "\n", node->partitions, NULL);
+}
+
+GPtrArray *nodes_grouped(const GPtrArray *nodes)
+{
+    return classify(nodes, group_name);
 }
 
 GPtrArray *node_groups_of(const GPtrArray *nodes)
 {
-    g_autoptr(GPtrArray) classes = classify(nodes, class_and_kernel);
+    g_autoptr(GPtrArray) classes = nodes_grouped(nodes);
     GPtrArray *groups = node_groups_new();
     FOR_EACH(const NodeClass, class, classes)
         node_groups_add(groups, nodes_weakest(class->nodes), class->nodes->len);
@@ -94,4 +101,22 @@ char *nodes_fold_hosts(const GPtrArray *nodes)
         if (node->host)
             hosts[count++] = node->host;
     return hosts_fold(hosts);
+}
+
+char *nodes_partitions(const GPtrArray *nodes)
+{
+    char *all = NULL;
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    FOR_EACH(const Node, node, nodes)
+        if (node->partitions && g_hash_table_add(seen, node->partitions))
+            partitions_add(&all, node->partitions);
+    return all;
+}
+
+Node *node_within(const Node *node, const Node *other)
+{
+    g_autoptr(GPtrArray) both = g_ptr_array_new();
+    g_ptr_array_add(both, (Node *)node);
+    g_ptr_array_add(both, (Node *)other);
+    return nodes_weakest(both);
 }

@@ -81,6 +81,12 @@ static json_t *read_manifest(const char *generation)
     return json_load_file(path, 0, NULL);
 }
 
+char *generation_fact(const char *generation, const char *name)
+{
+    g_autoptr(json_t) manifest = read_manifest(generation);
+    return g_strdup(json_get_text(manifest, name));
+}
+
 static bool cluster_result_is_in_force(const char *folder)
 {
     g_autofree char *current = g_build_filename(folder, CURRENT, NULL);
@@ -115,8 +121,9 @@ bool generation_publish(const char *generation, const Library *library, const Ad
                         GError **error)
 {
     g_autoptr(json_t) manifest =
-        json_pack("{so so so sb}", "mpi", json_from_text(library->name), "prefix", json_from_text(library->prefix),
-                  "build", json_from_text(library->build), "between_nodes", advice->between_nodes);
+        json_pack("{so so so sb so}", "mpi", json_from_text(library->name), "prefix", json_from_text(library->prefix),
+                  "build", json_from_text(library->build), "between_nodes", advice->between_nodes, "partitions",
+                  json_from_text(advice->partitions));
     g_autofree char *text = json_dumps(manifest, JSON_INDENT(2));
     if (!file_write(generation, MANIFEST, text, error))
         return false;

@@ -17,6 +17,8 @@ bool generation_publish(const char *generation, const Library *library, const Ad
 
 /* The path of the library's generation in force under `out`. If there is none, nothing lies there. */
 char *generation_in_force(const char *out, const Library *library);
+/* What it records of itself: "mpi", "prefix", "build" or "partitions". NULL if there is no such thing. */
+char *generation_fact(const char *generation, const char *name);
 /* Adds the names of its settings files and scripts to the sorted set `names`, which is of char *. */
 void generation_list(const char *generation, GPtrArray *names);
 /* Whether a file is part of a generation, and so is ours. */

@@ -1,5 +1,6 @@
 #include "reports/nodes.h"
 
+#include "model/partitions.h"
 #include "reports/terminal.h"
 
 /* A line is a heading and then facts with commas between them. */
@@ -133,6 +134,11 @@ void report_classes(GString *out, const GPtrArray *classes)
         g_autoptr(Node) node = stand_in_for(class);
         report_node(out, node);
         g_autoptr(GString) facts = g_string_new(NULL);
+        g_autofree char *partitions = nodes_partitions(class->nodes);
+        g_auto(GStrv) names = partitions_split(partitions);
+        for (char **name = names; *name; name++)
+            add_text(facts, "", *name);
+        end_line(out, 2, "partitions", facts);
         g_auto(GStrv) differences = node_class_differences(class, classes->pdata[0]);
         for (char **difference = differences; *difference; difference++)
             add_text(facts, "", *difference);
@@ -140,13 +146,21 @@ void report_classes(GString *out, const GPtrArray *classes)
     }
 }
 
+static json_t *texts_to_json(char **texts)
+{
+    json_t *list = json_array();
+    for (char **text = texts; *text; text++)
+        json_array_append_new(list, json_from_text(*text));
+    return list;
+}
+
 json_t *report_class_to_json(const NodeClass *class, const NodeClass *largest)
 {
     g_autofree char *hosts = nodes_fold_hosts(class->nodes);
     g_auto(GStrv) differences = node_class_differences(class, largest);
-    json_t *list = json_array();
-    for (char **difference = differences; *difference; difference++)
-        json_array_append_new(list, json_from_text(*difference));
-    return json_pack("{so so sI so}", "class", json_from_text(class->name), "hosts", json_from_text(hosts), "count",
-                     (json_int_t) class->nodes->len, "differs", list);
+    g_autofree char *partitions = nodes_partitions(class->nodes);
+    g_auto(GStrv) names = partitions_split(partitions);
+    return json_pack("{so so sI so so}", "class", json_from_text(class->name), "hosts", json_from_text(hosts), "count",
+                     (json_int_t) class->nodes->len, "differs", texts_to_json(differences), "partitions",
+                     texts_to_json(names));
 }

@@ -1,15 +1,14 @@
 #include "tuner/recall.h"
+#include "db/hosts.h"
 #include "model/mca_files.h"
 #include "mpi/family.h"
+#include "tuner/recall_kind.h"
 
 #include <sys/stat.h>
 
-#define TUNE_AGAIN "Run 'ibtune tune' again."
-
-static Evidence *evidence_new(Library *library)
+static Evidence *evidence_new(void)
 {
     Evidence *evidence = g_new0(Evidence, 1);
-    evidence->library = library;
     evidence->findings = findings_new();
     return evidence;
 }
@@ -19,6 +18,9 @@ void evidence_free(Evidence *evidence)
     if (!evidence)
         return;
     library_free(evidence->library);
+    reach_clear(&evidence->reach);
+    g_clear_pointer(&evidence->kinds, g_ptr_array_unref);
+    g_free(evidence->own_files);
     advice_free(evidence->fabric);
     advice_free(evidence->local);
     g_free(evidence->device_ini);
@@ -28,76 +30,55 @@ void evidence_free(Evidence *evidence)
     g_free(evidence);
 }
 
-/* Nodes off the fabric, such as a login node, count only if there are no others. True if the rest are of one class. */
-static bool adopt_hardware(Evidence *evidence, const GPtrArray *groups)
+static void adopt_sweep(Evidence *evidence, Db *db, const char *class, int64_t last_run)
 {
-    bool on_fabric = false;
-    FOR_EACH(const NodeGroup, group, groups)
-        on_fabric = on_fabric || node_best_rail(group->weakest).port;
-    g_autoptr(GPtrArray) nodes = g_ptr_array_new();
-    g_autoptr(GHashTable) classes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    FOR_EACH(const NodeGroup, group, groups)
-        if (!on_fabric || node_best_rail(group->weakest).port) {
-            g_ptr_array_add(nodes, group->weakest);
-            g_hash_table_add(classes, node_class(group->weakest));
-            evidence->node_count += group->size;
-        }
-    evidence->node = nodes->len > 0 ? nodes_weakest(nodes) : NULL;
-    return g_hash_table_size(classes) <= 1;
-}
-
-static void adopt_sweep(Evidence *evidence, Db *db, int64_t last_run)
-{
-    g_autofree char *class = node_class(evidence->node);
     g_autoptr(Sweep) sweep = db_load_sweep(db, class, last_run);
     evidence->verdict = sweep->len > 0 ? verdict_from_sweep(sweep) : NULL;
 }
 
-static const char *firmware_of(const Node *node)
+static void report_mixture(Evidence *evidence)
 {
-    const Device *device = node_best_rail(node).device;
-    return device ? device->firmware : NULL;
+    unsigned tuned = 0;
+    FOR_EACH(const Kind, kind, evidence->kinds)
+        tuned += kind->fabric != NULL;
+    const char *subject = evidence->reach.partitions ? evidence->reach.partitions : evidence->node->host;
+    const char *fix = "Name the job's partition with --partition, or tune these nodes together.";
+    g_autofree char *untuned = g_strdup_printf("%u of them ha%s no result", evidence->kinds->len - tuned,
+                                               evidence->kinds->len - tuned == 1 ? "s" : "ve");
+    g_autofree char *message = g_strdup_printf(
+        "The nodes are of %u classes that differ in adapter, firmware, link or CPU, and %s. So there are only the "
+        "settings that are safe on all.",
+        evidence->kinds->len, tuned < evidence->kinds->len ? untuned : "no one result holds for them all");
+    findings_add(evidence->findings, "mixed-hardware", SEVERITY_WARNING, subject, message, fix);
+    if (kinds_mix_link_layers(evidence->kinds))
+        findings_add(
+            evidence->findings, "mixed-link-layers", SEVERITY_WARNING, subject,
+            "Some nodes are on InfiniBand and some on Ethernet, and RDMA cannot join the two. The settings are "
+            "those that hold on both.",
+            "Keep each job to one of them, and name its partition with --partition.");
 }
 
-static const char *kernel_of(const Node *node)
+/* From the kinds, and whatever results they have. */
+static void sum_up(Evidence *evidence)
 {
-    return node->kernel;
-}
-
-static void compare_fact(const char *what, const char *(*fact_of)(const Node *), const GPtrArray *measured,
-                         const NodeGroup *latest, Findings *findings)
-{
-    const char *now = fact_of(latest->weakest);
-    const char *then = NULL;
-    FOR_EACH(const NodeGroup, group, measured)
-        if (!then || g_strcmp0(fact_of(group->weakest), now) == 0)
-            then = fact_of(group->weakest);
-    if (!now || !then || g_str_equal(now, then))
+    const GPtrArray *kinds = evidence->kinds;
+    if (kinds->len == 0)
         return;
-    g_autofree char *id = g_strconcat(what, "-changed", NULL);
-    g_autofree char *message =
-        g_strdup_printf("The latest probe found %s %s on %" PRId64 " node%s, and the settings were measured with %s.",
-                        what, now, latest->size, latest->size == 1 ? "" : "s", then);
-    findings_add(findings, id, SEVERITY_WARNING, latest->weakest->host, message, TUNE_AGAIN);
-}
-
-static void compare_with_latest_probe(Evidence *evidence, Db *db, int64_t run, const GPtrArray *measured)
-{
-    int64_t probe = db_latest_probe(db);
-    if (probe <= run)
-        return;
-    g_autoptr(GPtrArray) latest = db_load_node_groups(db, probe, NULL);
-    FOR_EACH(const NodeGroup, group, latest)
-        if (!evidence->fabric || node_best_rail(group->weakest).port) {
-            compare_fact("firmware", firmware_of, measured, group, evidence->findings);
-            compare_fact("kernel", kernel_of, measured, group, evidence->findings);
-        }
-}
-
-static bool is_beside(const StoredResult *local, const StoredResult *result)
-{
-    return !local->between_nodes && g_str_equal(local->name, result->name) &&
-           g_strcmp0(local->build, result->build) == 0 && g_str_equal(local->node_class, result->node_class);
+    g_autoptr(GPtrArray) nodes = kinds_nodes(kinds);
+    evidence->node = nodes_weakest(nodes);
+    FOR_EACH(const Kind, kind, kinds) {
+        evidence->node_count += kind->size;
+        evidence->unproven = evidence->unproven || (kind->inherited && kinds->len > 1);
+    }
+    bool on_fabric = node_best_rail(evidence->node).port != NULL;
+    if (!evidence->reach.has_strangers && !kinds_mix_link_layers(kinds)) {
+        evidence->fabric = kinds_common_result(kinds, true);
+        evidence->local = kinds_common_result(kinds, false);
+    }
+    bool mixed = kinds->len > 1 && !(on_fabric ? evidence->fabric : evidence->local);
+    evidence->cautious = mixed || evidence->reach.has_strangers;
+    if (mixed)
+        report_mixture(evidence);
 }
 
 static char *find_device_ini(const StoredResult *result)
@@ -106,31 +87,98 @@ static char *find_device_ini(const StoredResult *result)
     return path && g_file_test(path, G_FILE_TEST_IS_REGULAR) ? g_steal_pointer(&path) : NULL;
 }
 
-static Evidence *recall_result(Db *db, const GPtrArray *results, const StoredResult *result, GError **error)
+static char *find_own_files(const Memory *memory, const StoredResult *result)
 {
-    g_autoptr(Evidence) evidence = evidence_new(db_load_library(db, result->library));
-    evidence->device_ini = find_device_ini(result);
-    evidence->fabric = result->between_nodes ? db_load_advice(db, result->advice) : NULL;
-    FOR_EACH(const StoredResult, local, results)
-        if (is_beside(local, result))
-            evidence->local = db_load_advice(db, local->advice);
-    g_autoptr(GPtrArray) measured = db_load_node_groups(db, result->run, result->node_class);
-    adopt_hardware(evidence, measured);
-    if (evidence->node)
-        adopt_sweep(evidence, db, result->run);
-    compare_with_latest_probe(evidence, db, result->run, measured);
-    if (!db_check(db, error))
+    g_autoptr(GPtrArray) groups = db_load_node_groups(memory->db, result->run, NULL);
+    FOR_EACH(const NodeGroup, group, groups)
+        if (!partitions_overlap(memory->partitions, group->weakest->partitions))
+            return NULL;
+    return g_strdup(result->generation);
+}
+
+/* The files of one run have a section for each adapter in it, and those of several runs have no one INI. */
+static void recall_kinds(Evidence *evidence, const Memory *memory, const GPtrArray *results)
+{
+    const StoredResult *first = NULL;
+    bool one_run = true;
+    FOR_EACH(Kind, kind, evidence->kinds) {
+        const StoredResult *result = kind_recall(memory, kind, results);
+        first = first ? first : result;
+        one_run = one_run && result && result->run == first->run;
+    }
+    sum_up(evidence);
+    if (!evidence->node || evidence->cautious)
+        return;
+    const Kind *kind = evidence->kinds->pdata[0];
+    adopt_sweep(evidence, memory->db, first ? first->node_class : kind->name, first ? first->run : UNLIMITED);
+    if (first && one_run) {
+        evidence->device_ini = find_device_ini(first);
+        evidence->own_files = find_own_files(memory, first);
+    }
+    if (!first && results->len > 0)
+        findings_add(evidence->findings, "other-hardware", SEVERITY_WARNING, evidence->library->name,
+                     "It was tuned on other hardware only, and that result does not speak for these nodes.",
+                     "Run 'ibtune tune' on them, or name another partition with --partition.");
+}
+
+/* The newest that speaks for a class of the target, or else the newest of all. */
+static const StoredResult *leading_result(const Memory *memory, const GPtrArray *kinds, const GPtrArray *results)
+{
+    unsigned best = results->len;
+    FOR_EACH(const Kind, kind, kinds) {
+        unsigned place = 0;
+        if (g_ptr_array_find((GPtrArray *)results, kind_find_result(memory, kind, results), &place))
+            best = MIN(best, place);
+    }
+    return results->pdata[best < results->len ? best : 0];
+}
+
+/* A result for shared memory alone is taken as it was measured, wherever that was, unless hardware tells jobs apart. */
+static bool stands_alone(const Evidence *evidence, const StoredResult *newest)
+{
+    const GPtrArray *kinds = evidence->kinds;
+    if (kinds->len == 0)
+        return true;
+    return !newest->between_nodes && !evidence->reach.partitions &&
+           (kinds->len == 1 || !node_best_rail(((Kind *)kinds->pdata[0])->node).port);
+}
+
+/* `results` are those for one library, of any build. */
+static Evidence *recall_results(Db *db, const GPtrArray *results, const char *partitions, GError **error)
+{
+    g_autoptr(Evidence) evidence = evidence_new();
+    g_autoptr(GPtrArray) cluster = db_load_cluster(db);
+    g_autoptr(GPtrArray) target = target_choose(cluster, partitions, &evidence->reach, evidence->findings);
+    Memory memory = {db, cluster, target, evidence->reach.partitions, evidence->findings};
+    evidence->kinds = kinds_of(target);
+    const StoredResult *newest = results->pdata[0];
+    if (stands_alone(evidence, newest)) {
+        g_autoptr(GPtrArray) measured = db_load_node_groups(db, newest->run, newest->node_class);
+        g_ptr_array_unref(evidence->kinds);
+        evidence->kinds = kinds_of(measured);
+        g_ptr_array_set_size(evidence->kinds, (int)MIN(evidence->kinds->len, 1));
+        report_changes(&memory, NULL, newest);
+    }
+    const StoredResult *leading = leading_result(&memory, evidence->kinds, results);
+    g_autoptr(GPtrArray) of_build = g_ptr_array_new();
+    FOR_EACH(StoredResult, result, results)
+        if (g_str_equal(result->name, leading->name) && g_strcmp0(result->build, leading->build) == 0)
+            g_ptr_array_add(of_build, result);
+    const Library *library = evidence->library = db_load_library(db, leading->library);
+    if (library)
+        recall_kinds(evidence, &memory, of_build);
+    if (!db_check(db, error) || !library)
         return NULL;
-    const Library *library = evidence->library;
     if (!family_named(library->family)) {
         fail(error, ERROR_INPUT, "the result for %s needs a newer ibtune", library->name);
         return NULL;
     }
-    evidence->rebuilt = library->prefix && !mpi_is_unchanged(library);
-    if (evidence->rebuilt)
+    if (library->prefix && !mpi_is_unchanged(library)) {
+        evidence->unproven = true;
         findings_add(evidence->findings, "library-changed", SEVERITY_WARNING, library->name,
                      "The library's files differ from those that were measured, so no setting counts as confirmed.",
                      TUNE_AGAIN);
+    }
     return g_steal_pointer(&evidence);
 }
 
@@ -152,14 +200,13 @@ static Evidence *recall_hardware(Db *db, const GPtrArray *groups, const Wanted *
     Library *library = untuned_library(wanted, error);
     if (!library)
         return NULL;
-    Evidence *evidence = evidence_new(library);
-    if (!adopt_hardware(evidence, groups))
-        findings_add(evidence->findings, "mixed-hardware", SEVERITY_WARNING, evidence->node->host,
-                     "The nodes differ in adapter, firmware, link or CPU. The settings are for this node's adapter, "
-                     "within the limits of all.",
-                     "Ask for each kind of node apart, with --from.");
-    else if (db && evidence->node)
-        adopt_sweep(evidence, db, UNLIMITED);
+    Evidence *evidence = evidence_new();
+    evidence->library = library;
+    g_autoptr(GPtrArray) target = target_choose(groups, wanted->partitions, &evidence->reach, evidence->findings);
+    evidence->kinds = kinds_of(target);
+    sum_up(evidence);
+    if (db && evidence->node && !evidence->cautious)
+        adopt_sweep(evidence, db, ((Kind *)evidence->kinds->pdata[0])->name, UNLIMITED);
     return evidence;
 }
 
@@ -185,33 +232,35 @@ static bool is_build_of(const char *name, const char *version_name)
 }
 
 /* A prefix that was upgraded in place has results for another version, and the first of them goes to `outdated`. */
-static const StoredResult *find_result(const GPtrArray *results, const Wanted *wanted, const StoredResult **outdated)
+static GPtrArray *find_results(const GPtrArray *results, const Wanted *wanted, const StoredResult **outdated)
 {
+    GPtrArray *found = g_ptr_array_new();
     g_autofree char *installed = wanted->name ? NULL : mpi_name_at(wanted->prefix, NULL);
-    FOR_EACH(const StoredResult, result, results) {
+    FOR_EACH(StoredResult, result, results) {
         if (wanted->name ? g_ascii_strcasecmp(wanted->name, result->name) != 0
                          : !is_same_folder(wanted->prefix, result->prefix))
             continue;
         if (!installed || is_build_of(result->name, installed))
-            return result;
-        *outdated = *outdated ? *outdated : result;
+            g_ptr_array_add(found, result);
+        else if (!*outdated)
+            *outdated = result;
     }
-    return NULL;
+    return found;
 }
 
 Evidence *recall(Db *db, const Wanted *wanted, GError **error)
 {
     g_autoptr(GPtrArray) results = db_load_results(db, wanted->profile);
     const StoredResult *outdated = NULL;
-    const StoredResult *result = find_result(results, wanted, &outdated);
-    if (result)
-        return recall_result(db, results, result, error);
+    g_autoptr(GPtrArray) found = find_results(results, wanted, &outdated);
+    if (found->len > 0)
+        return recall_results(db, found, wanted->partitions, error);
     if (wanted->profile && db_check(db, error))
         fail(error, ERROR_INPUT, "there is no profile '%s' for %s; make one with 'ibtune tune --profile %s -- PROGRAM'",
              wanted->profile, wanted->name ? wanted->name : wanted->prefix, wanted->profile);
     if (wanted->profile)
         return NULL;
-    g_autoptr(GPtrArray) groups = db_load_node_groups(db, db_latest_probe(db), NULL);
+    g_autoptr(GPtrArray) groups = db_load_cluster(db);
     g_autoptr(Evidence) evidence = recall_hardware(db, groups, wanted, error);
     if (evidence && outdated) {
         g_autofree char *message =
@@ -222,7 +271,7 @@ Evidence *recall(Db *db, const Wanted *wanted, GError **error)
     return evidence && db_check(db, error) ? g_steal_pointer(&evidence) : NULL;
 }
 
-GPtrArray *recall_all(Db *db, GError **error)
+GPtrArray *recall_all(Db *db, const char *partitions, GError **error)
 {
     g_autoptr(GPtrArray) results = db_load_results(db, NULL);
     g_autoptr(GPtrArray) all = g_ptr_array_new_with_free_func((GDestroyNotify)evidence_free);
@@ -230,7 +279,9 @@ GPtrArray *recall_all(Db *db, GError **error)
     FOR_EACH(const StoredResult, result, results) {
         if (!g_hash_table_add(names, result->name))
             continue;
-        Evidence *evidence = recall_result(db, results, result, error);
+        const StoredResult *outdated = NULL;
+        g_autoptr(GPtrArray) found = find_results(results, &(Wanted){.name = result->name}, &outdated);
+        Evidence *evidence = recall_results(db, found, partitions, error);
         if (!evidence)
             return NULL;
         g_ptr_array_add(all, evidence);

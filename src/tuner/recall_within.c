@@ -9,6 +9,7 @@ typedef struct {
     char *name;
     char *prefix;
     char *profile;
+    char *partitions;
     GAsyncQueue *done; /* gets the errand itself */
     Evidence *evidence;
     GError *error;
@@ -21,6 +22,7 @@ static void errand_free(Errand *errand)
     g_free(errand->name);
     g_free(errand->prefix);
     g_free(errand->profile);
+    g_free(errand->partitions);
     g_async_queue_unref(errand->done);
     evidence_free(errand->evidence);
     g_clear_error(&errand->error);
@@ -30,7 +32,8 @@ static void errand_free(Errand *errand)
 static Evidence *recall_from(const char *path, const Errand *errand, GError **error)
 {
     g_autoptr(Db) db = db_open_read_only(path, error);
-    return db ? recall(db, &(Wanted){errand->name, errand->prefix, false, errand->profile}, error) : NULL;
+    return db ? recall(db, &(Wanted){errand->name, errand->prefix, false, errand->profile, errand->partitions}, error)
+              : NULL;
 }
 
 typedef enum {
@@ -39,6 +42,7 @@ typedef enum {
     KNOWS_THE_FABRIC,
     KNOWS_A_SWEEP,
     KNOWS_SHARED_MEMORY,
+    KNOWS_SOME_RESULTS,
     KNOWS_A_RESULT
 } Worth;
 
@@ -46,8 +50,13 @@ static Worth worth(const Evidence *evidence)
 {
     if (!evidence || !evidence->node)
         return KNOWS_NOTHING;
-    if (evidence->fabric || evidence->local)
-        return evidence->fabric ? KNOWS_A_RESULT : KNOWS_SHARED_MEMORY;
+    if (evidence->fabric)
+        return KNOWS_A_RESULT;
+    FOR_EACH(const Kind, kind, evidence->kinds)
+        if (kind->fabric)
+            return KNOWS_SOME_RESULTS;
+    if (evidence->local)
+        return KNOWS_SHARED_MEMORY;
     if (evidence->verdict)
         return KNOWS_A_SWEEP;
     return node_best_rail(evidence->node).port ? KNOWS_THE_FABRIC : KNOWS_A_NODE;
@@ -72,7 +81,8 @@ static void *run_errand(void *data)
     Errand *errand = data;
     g_autoptr(Db) db = db_open_read_only(errand->path, &errand->error);
     if (db)
-        errand->evidence = recall(db, &(Wanted){errand->name, errand->prefix, false, errand->profile}, &errand->error);
+        errand->evidence = recall(
+            db, &(Wanted){errand->name, errand->prefix, false, errand->profile, errand->partitions}, &errand->error);
     if (db && worth(errand->evidence) < KNOWS_A_RESULT && g_file_test(errand->site_path, G_FILE_TEST_EXISTS))
         consult_site(errand);
     g_async_queue_push(errand->done, errand);
@@ -87,6 +97,7 @@ Evidence *recall_within(double seconds, const char *path, const char *site_path,
                        .name = g_strdup(wanted->name),
                        .prefix = g_strdup(wanted->prefix),
                        .profile = g_strdup(wanted->profile),
+                       .partitions = g_strdup(wanted->partitions),
                        .done = g_async_queue_new()};
     /* A user at the limit of processes gets an error, where g_thread_new() would abort. */
     GThread *thread = g_thread_try_new("recall", run_errand, errand, error);

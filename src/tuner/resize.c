@@ -1,11 +1,15 @@
 #include "tuner/resize.h"
+#include "model/ini_section.h"
 #include "rules/candidates.h"
 #include "rules/trial_rules.h"
+#include "tuner/resize_safe.h"
 
 #define ASSUMED_CORES 16
 
 static const Advice *main_result(const Evidence *evidence)
 {
+    if (evidence->cautious)
+        return NULL;
     return evidence->fabric ? evidence->fabric : evidence->local;
 }
 
@@ -39,12 +43,27 @@ static bool complete_shape(const Evidence *evidence, JobShape *shape)
     return known;
 }
 
+/* The INI's section for an adapter that the job lacks makes no difference to it. */
+static bool is_for_other_adapter(const Advice *advice, const Advice *stored, const Setting *setting)
+{
+    g_autofree char *adapter = setting_is_ini(setting) ? ini_adapter(stored, setting) : NULL;
+    FOR_EACH(const Setting, own, advice->settings) {
+        g_autofree char *own_adapter = setting_is_ini(own) ? ini_adapter(advice, own) : NULL;
+        if (own_adapter && g_strcmp0(adapter, own_adapter) == 0)
+            return false;
+    }
+    return adapter != NULL;
+}
+
 /* The stored gain belongs to the stored settings, all of them and no others. */
 static void carry_basis(Advice *advice, const Advice *stored)
 {
-    bool same = advice->settings->len == stored->settings->len;
+    unsigned count = 0;
+    FOR_EACH(const Setting, setting, stored->settings)
+        count += !is_for_other_adapter(advice, stored, setting);
+    bool same = advice->settings->len == count;
     FOR_EACH(Setting, setting, advice->settings) {
-        const Setting *earlier = advice_find(stored, setting->name);
+        const Setting *earlier = advice_counterpart(stored, advice, setting);
         if (earlier && g_str_equal(earlier->value, setting->value))
             setting->basis = earlier->basis;
         else
@@ -67,9 +86,23 @@ static Advice *resize_path(const Situation *situation, const Evidence *evidence,
         return NULL;
     }
     Advice *advice = advisor_advise(situation, stored->transport, stored->choice, error);
-    if (advice && !evidence->rebuilt)
+    if (advice && !evidence->unproven)
         carry_basis(advice, stored);
     return advice;
+}
+
+static bool add_shared_memory(const Situation *situation, const Evidence *evidence, Advice *advice, GError **error)
+{
+    const Advice *any = NULL;
+    FOR_EACH(const Kind, kind, evidence->kinds)
+        any = any ? any : kind->local;
+    if (!any || !trial_rules_runs_beside(situation->knowledge, advice->transport, any->transport))
+        return true;
+    g_autoptr(Advice) local = evidence->local ? resize_path(situation, evidence, evidence->local, error)
+                                              : safe_advice(situation, evidence->kinds, false, error);
+    if (local)
+        advice_merge(advice, local);
+    return local != NULL;
 }
 
 static Advice *from_results(const Situation *situation, const Evidence *evidence, GError **error)
@@ -82,13 +115,30 @@ static Advice *from_results(const Situation *situation, const Evidence *evidence
             findings_add(advice->findings, "shared-memory-only", SEVERITY_NOTE, situation->library->name,
                          "It was tuned on shared memory only, so there are no settings for traffic between nodes.",
                          "Run 'ibtune tune --hosts' on two or more nodes.");
-    } else if (evidence->local &&
-               trial_rules_runs_beside(situation->knowledge, advice->transport, evidence->local->transport)) {
-        g_autoptr(Advice) local = resize_path(situation, evidence, evidence->local, error);
-        if (!local)
-            return NULL;
-        advice_merge(advice, local);
+    } else if (!add_shared_memory(situation, evidence, advice, error)) {
+        return NULL;
     }
+    return g_steal_pointer(&advice);
+}
+
+static Advice *refuse(const Situation *situation, bool on_fabric, GError **error)
+{
+    fail(error, ERROR_FAILED, "%s has no transport for %s that ibtune has settings for", situation->library->name,
+         on_fabric ? "this adapter" : "shared memory");
+    return NULL;
+}
+
+static Advice *from_what_is_safe(const Situation *situation, const Evidence *evidence, GError **error)
+{
+    bool on_fabric = node_best_rail(situation->node).port != NULL;
+    g_autoptr(Advice) advice = safe_advice(situation, evidence->kinds, on_fabric, error);
+    if (advice && !advice->transport)
+        return refuse(situation, on_fabric, error);
+    if (!advice || (on_fabric && !add_shared_memory(situation, evidence, advice, error)))
+        return NULL;
+    findings_add(advice->findings, "not-confirmed", SEVERITY_NOTE, situation->library->name,
+                 "The settings come from rules, and this library has not run with them on all of these nodes.",
+                 "Run 'ibtune tune' where it is installed.");
     return g_steal_pointer(&advice);
 }
 
@@ -99,11 +149,8 @@ static Advice *from_rules(const Situation *situation, GError **error)
     g_auto(GStrv) transports = advisor_transports(situation, on_fabric, error);
     if (!transports)
         return NULL;
-    if (!*transports) {
-        fail(error, ERROR_FAILED, "%s has no transport for %s that ibtune has settings for", name,
-             on_fabric ? "this adapter" : "shared memory");
-        return NULL;
-    }
+    if (!*transports)
+        return refuse(situation, on_fabric, error);
     g_autoptr(TextMap) none = text_map_new();
     g_autoptr(TextMap) choice = candidates_measured_choice(situation, transports[0], none, error);
     Advice *advice = choice ? advisor_advise(situation, transports[0], choice, error) : NULL;
@@ -133,16 +180,21 @@ Advice *resize_advice(Knowledge *knowledge, const Evidence *evidence, JobShape s
         return NULL;
     }
     bool known = complete_shape(evidence, &shape);
+    g_autoptr(GPtrArray) kinds = kinds_nodes(evidence->kinds);
     Situation situation = {.knowledge = knowledge,
                            .node = evidence->node,
                            .library = evidence->library,
                            .verdict = evidence->verdict,
                            .fixed = fixed,
                            .ranks = shape.ranks,
-                           .ppn = shape.ppn};
-    Advice *advice = main_result(evidence) ? from_results(&situation, evidence, error) : from_rules(&situation, error);
+                           .ppn = shape.ppn,
+                           .kinds = kinds->len > 1 ? kinds : NULL};
+    Advice *advice = evidence->cautious      ? from_what_is_safe(&situation, evidence, error)
+                     : main_result(evidence) ? from_results(&situation, evidence, error)
+                                             : from_rules(&situation, error);
     if (!advice)
         return NULL;
+    advice->partitions = g_strdup(evidence->reach.partitions);
     findings_add_all(advice->findings, evidence->findings);
     g_autofree char *assumption =
         g_strdup_printf("The job's shape is not fully known, so %" PRId64 " ranks, %" PRId64 " to a node, are assumed.",

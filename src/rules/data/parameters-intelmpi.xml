@@ -3,7 +3,7 @@
      spellings, only the newer is listed for it. Defaults before 2019 are left out, as they vary by platform. -->
 <rules family="intelmpi" scope="env">
   <parameter id="I_MPI_DEBUG" versions="3-" default="0">From 2, reports the fabric that was opened.</parameter>
-  <parameter id="I_MPI_FABRICS" versions="4-">The fabric within a node and, after a colon, between nodes.</parameter>
+  <parameter id="I_MPI_FABRICS" picks="transport" versions="4-">The fabric within a node and, after a colon, between nodes.</parameter>
 
   <rules versions="3">
     <parameter id="I_MPI_DEVICE">The fabric; rdssm is shared memory within a node and DAPL between nodes.</parameter>
@@ -34,8 +34,8 @@
   </rules>
 
   <rules versions="2019-" listing="libfabric">
-    <parameter id="I_MPI_OFI_PROVIDER" listing="intelmpi">The libfabric provider, of those that FI_PROVIDER leaves.</parameter>
-    <parameter id="FI_PROVIDER">The libfabric providers to use, or after ^ those to leave out.</parameter>
+    <parameter id="I_MPI_OFI_PROVIDER" picks="transport" listing="intelmpi">The libfabric provider, of those that FI_PROVIDER leaves.</parameter>
+    <parameter id="FI_PROVIDER" picks="transport">The libfabric providers to use, or after ^ those to leave out.</parameter>
     <rules group="rxm-buffers">
       <parameter id="FI_OFI_RXM_BUFFER_SIZE" default="16384">
         The eager limit of the verbs provider. Ranks with different values hang.

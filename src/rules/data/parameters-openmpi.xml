@@ -2,8 +2,8 @@
 <!-- Open MPI's parameters, with the versions that honour them. -->
 <rules family="openmpi" versions="1.0-">
   <rules scope="mca" listing="mca">
-    <parameter id="btl">The byte transfer layers to use, or after ^ those to leave out.</parameter>
-    <parameter id="pml">The messaging layer to use, or after ^ those to leave out.</parameter>
+    <parameter id="btl" picks="transport">The byte transfer layers to use, or after ^ those to leave out.</parameter>
+    <parameter id="pml" picks="transport">The messaging layer to use, or after ^ those to leave out.</parameter>
     <parameter id="osc">The one-sided layers to use, or after ^ those to leave out.</parameter>
     <parameter id="smsc" versions="5.0-">The single-copy mechanisms to use, or after ^ those to leave out.</parameter>
     <parameter id="pml_base_verbose" default="0">From 10, reports which messaging layer was chosen.</parameter>
