@@ -4,6 +4,7 @@
 #include "model/node.h"
 
 #define SINFO_SECONDS 10
+#define NO_CLUSTER "Could not establish a configuration source"
 
 /* A line is a node's name, its host name and one partition. */
 static Roster *read_roster(char *text)
@@ -84,6 +85,8 @@ Roster *roster_ask(const GPtrArray *nodes, Findings *findings)
         process_run(&(Command){.argv = argv, .environment = environment, .seconds = SINFO_SECONDS}, NULL);
     if (!done || done->timed_out)
         return give_up(findings, done ? "gave no answer in " G_STRINGIFY(SINFO_SECONDS) " s" : "did not run");
+    if (strstr(done->errors, NO_CLUSTER))
+        return NULL;
     g_autofree char *failure =
         g_strdup_printf("failed: %.*s", (int)MIN(strcspn(done->errors, "\n"), 200), done->errors);
     if (done->exit_status != 0)

@@ -10,7 +10,8 @@ cli_setup() {
     export IBTUNE_DB=$BATS_TEST_TMPDIR/ibtune.db
     export XDG_DATA_HOME=$BATS_TEST_TMPDIR/data XDG_CONFIG_HOME=$BATS_TEST_TMPDIR/config
     export XDG_CACHE_HOME=$BATS_TEST_TMPDIR/cache
-    unset SLURM_JOB_ID
+    unset SLURM_JOB_ID SLURM_JOB_PARTITION
+    export PATH=$ROOT/tests/tools/no-cluster:$PATH
     mkdir "$BATS_TEST_TMPDIR/work"
     cd "$BATS_TEST_TMPDIR/work" || return
 }

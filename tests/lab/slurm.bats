@@ -16,6 +16,17 @@ setup_file() {
     assert_no_process_left
 }
 
+@test "slurm: probe learns the partitions, and emit takes the job's" {
+    local partition
+    partition=$(on 1 sinfo --noheader --format=%R | head -n 1)
+    run -0 --separate-stderr on 1 salloc -Q -N2 ibtune probe --json
+    assert_json "[.nodes[].partitions] == [\"$partition\", \"$partition\"]"
+    run -0 --separate-stderr on 1 salloc -Q -N2 ibtune emit --mpi openmpi-4.1.4 --out out
+    run -0 cat out/openmpi-4.1.4/generation.json
+    assert_json ".partitions == \"$partition\""
+    assert_no_process_left
+}
+
 @test "slurm: bench measures between the job's nodes" {
     run -0 --separate-stderr on 1 salloc -Q -N2 ibtune bench --only link --budget 8s --json
     assert_json '.hosts == ["node1", "node2"] and .write_bytes_per_second > 0'

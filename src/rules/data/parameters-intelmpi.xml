@@ -6,7 +6,7 @@
   <parameter id="I_MPI_FABRICS" picks="transport" versions="4-">The fabric within a node and, after a colon, between nodes.</parameter>
 
   <rules versions="3">
-    <parameter id="I_MPI_DEVICE">The fabric; rdssm is shared memory within a node and DAPL between nodes.</parameter>
+    <parameter id="I_MPI_DEVICE" picks="transport">The fabric; rdssm is shared memory within a node and DAPL between nodes.</parameter>
     <parameter id="I_MPI_FALLBACK_DEVICE">Whether a job may go on over sockets if that fails.</parameter>
     <parameter id="I_MPI_RDMA_EAGER_THRESHOLD">The largest message that is copied through registered buffers.</parameter>
     <parameter id="I_MPI_RDMA_MAX_MSG_SIZE">The largest RDMA transfer; a longer message is split.</parameter>
