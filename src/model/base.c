@@ -36,6 +36,14 @@ int compare_texts(const void *a, const void *b)
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
+int name_index(const char *name, const char *const *names, size_t count, int otherwise)
+{
+    for (size_t i = 0; i < count; i++)
+        if (g_strcmp0(name, names[i]) == 0)
+            return (int)i;
+    return otherwise;
+}
+
 char **split_words(const char *text)
 {
     char **words = g_strsplit_set(text ? text : "", " \t\r\n", -1);

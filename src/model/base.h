@@ -48,6 +48,9 @@ char *format_bytes(int64_t bytes);
 /* Orders a GPtrArray of strings. */
 int compare_texts(const void *a, const void *b);
 
+/* The place of `name`, which may be NULL, among `count` names; else `otherwise`. */
+int name_index(const char *name, const char *const *names, size_t count, int otherwise);
+
 /* The words of `text`, however much white space parts them. NULL has none. */
 char **split_words(const char *text);
 bool has_word(const char *text, const char *word);

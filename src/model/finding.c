@@ -85,8 +85,5 @@ const char *severity_name(Severity severity)
 
 Severity severity_from_name(const char *name)
 {
-    for (size_t i = 0; i < G_N_ELEMENTS(severity_names); i++)
-        if (g_strcmp0(name, severity_names[i]) == 0)
-            return (Severity)i;
-    return SEVERITY_NOTE;
+    return (Severity)name_index(name, severity_names, G_N_ELEMENTS(severity_names), SEVERITY_NOTE);
 }

@@ -66,8 +66,5 @@ const char *dimension_name(Dimension dimension)
 
 Dimension dimension_from_name(const char *name)
 {
-    for (int i = 0; i < DIMENSION_COUNT; i++)
-        if (g_strcmp0(name, dimension_names[i]) == 0)
-            return (Dimension)i;
-    return DIMENSION_COUNT;
+    return (Dimension)name_index(name, dimension_names, G_N_ELEMENTS(dimension_names), DIMENSION_COUNT);
 }

@@ -58,8 +58,5 @@ const char *outcome_name(Outcome outcome)
 
 Outcome outcome_from_name(const char *name)
 {
-    for (size_t i = 0; i < G_N_ELEMENTS(outcome_names); i++)
-        if (g_strcmp0(name, outcome_names[i]) == 0)
-            return (Outcome)i;
-    return OUTCOME_CRASH;
+    return (Outcome)name_index(name, outcome_names, G_N_ELEMENTS(outcome_names), OUTCOME_CRASH);
 }
