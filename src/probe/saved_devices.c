@@ -1,4 +1,5 @@
 /* Decides which node, device and port each labelled value is about. */
+#include "model/version.h"
 #include "probe/saved_parts.h"
 
 #define MAX_PORTS 255
@@ -23,6 +24,13 @@ static const Labelled *find_fact(Section section, LabelKind kind)
     return NULL;
 }
 
+/* Equal for the labels that different tools give one fact, and never NULL. */
+static void *meaning(const Labelled *fact)
+{
+    return GSIZE_TO_POINTER(fact->label->offset * (LABEL_PORT_COUNT + 1) + fact->label->kind +
+                            1); // NOLINT(performance-no-int-to-ptr)
+}
+
 /* Where grep or an editor has cut the names out, a label that comes again starts the next device. */
 static Section next_section(const Labelled *first, const Labelled *end)
 {
@@ -30,7 +38,7 @@ static Section next_section(const Labelled *first, const Labelled *end)
     const Labelled *fact = first;
     for (; fact < end; fact++)
         if ((fact > first && fact->label->kind == LABEL_DEVICE) ||
-            (is_of_device(fact) && !g_hash_table_add(seen, (void *)fact->label)))
+            (is_of_device(fact) && !g_hash_table_add(seen, meaning(fact))))
             break;
     return (Section){first, fact};
 }
@@ -64,12 +72,13 @@ static int64_t port_number(const Labelled *fact)
 }
 
 /* A port is opened only by a fact about it, since logs speak of ports too. Facts without a port's heading count only
- * in a section that has none: elsewhere they are prose, or a line quoted again. */
+ * in a section that has none: elsewhere they are prose, or a line quoted again. So is a heading that comes twice. */
 static void read_section(Section section, Device *device)
 {
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     bool takes_headless = device->ports->len == 0;
     int64_t heading = UNKNOWN;
+    bool opened[MAX_PORTS + 1] = {false};
     Port *port = NULL;
     for (const Labelled *fact = section.first; fact < section.end; fact++) {
         LabelKind kind = fact->label->kind;
@@ -78,26 +87,35 @@ static void read_section(Section section, Device *device)
             heading = kind == LABEL_PORT ? port_number(fact) : UNKNOWN;
             continue;
         }
-        bool repeats = kind != LABEL_GID && g_hash_table_contains(seen, fact->label);
+        bool repeats = kind != LABEL_GID && g_hash_table_contains(seen, meaning(fact));
         if (heading != UNKNOWN || (takes_headless && (!port || repeats))) {
             takes_headless = takes_headless && heading == UNKNOWN && device->port_count != 1;
-            port = find_or_add_port(device, heading);
+            port = heading != UNKNOWN && opened[heading] ? NULL : find_or_add_port(device, heading);
+            opened[MAX(heading, 0)] = true;
             heading = UNKNOWN;
             g_hash_table_remove_all(seen);
         } else if (repeats) {
             port = NULL;
         }
-        g_hash_table_add(seen, (void *)fact->label);
+        g_hash_table_add(seen, meaning(fact));
         if (port)
             saved_set_port(port, fact);
     }
 }
 
+/* Where people have blanked the GUIDs out, other firmware is the only sign of another node. */
 static bool is_another_device(Section section, const Device *device)
 {
-    const Labelled *fact = find_fact(section, LABEL_GUID);
-    g_autofree char *guid = fact ? saved_guid(fact) : NULL;
-    return guid && device->guid && !g_str_equal(guid, device->guid);
+    g_autoptr(Node) scratch = node_new(NULL);
+    Device *shown = node_add_device(scratch, device->name);
+    for (const Labelled *fact = section.first; fact < section.end; fact++)
+        saved_set_device(shown, fact);
+    if (shown->part_id != UNKNOWN && device->part_id != UNKNOWN && shown->part_id != device->part_id &&
+        !find_fact(section, LABEL_CA_TYPE) && device->vendor_id != UNKNOWN) /* ibstat calls part 25218 MT25208 */
+        return true;
+    if (shown->guid && device->guid)
+        return !g_str_equal(shown->guid, device->guid);
+    return shown->firmware && device->firmware && version_compare(shown->firmware, device->firmware) != 0;
 }
 
 static void finish_node(const Node *node)

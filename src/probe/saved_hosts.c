@@ -1,4 +1,4 @@
-/* Parts pasted text by the host that printed it: prefixes of pdsh and clush, their headed blocks, and prompts. Text
+/* Parts pasted text by the host that printed it: prefixes of pdsh and clush, headed blocks, and prompts. Text
  * belongs to the host that was named last, which also mends wrapped lines. */
 #include "launch/hosts.h"
 #include "probe/saved_parts.h"
@@ -123,6 +123,27 @@ static size_t take_heading(Splitter *splitter, const char *word)
     return listen_to_list(splitter, list, length, true) ? (size_t)(end - word) + rule_length(end) - 1 : 0;
 }
 
+/* "n01 CHANGED rc=0" of ansible, "[1] 10:00:01 [SUCCESS] n01" of pssh, or SUSE's prompt "n01:~". */
+static void notice_title(Splitter *splitter, const char *line)
+{
+    static GRegex *title;
+    if (!title)
+        title =
+            g_regex_new("(?|([\\w.-]+) (?:CHANGED|SUCCESS|FAILED|UNREACHABLE!) |([\\w.-]+):~(?![^\\n]* s(?:sh|run) )|"
+                        "\\[\\d+\\] [\\d:]{8} \\[(?:SUCCESS|FAILURE)\\] ([\\w.-]+))",
+                        G_REGEX_RAW | G_REGEX_ANCHORED | G_REGEX_OPTIMIZE, 0, NULL);
+    const char *after = line + strspn(line, NAME_CHARACTERS);
+    bool is_prompt = starts_with(after, ":~");
+    if (*line != '[' && !is_prompt && !(*after == ' ' && g_ascii_isupper(after[1])))
+        return;
+    g_autoptr(GMatchInfo) match = NULL;
+    int start = 0;
+    int end = 0;
+    if (g_regex_match_full(title, line, (gssize)strcspn(line, "\n"), 0, 0, &match, NULL) &&
+        g_match_info_fetch_pos(match, 1, &start, &end))
+        listen_to_list(splitter, line + start, (size_t)(end - start), !is_prompt);
+}
+
 /* "[me@n01 ~]$" or "me@n01:~$". */
 static void notice_prompt(Splitter *splitter, const char *word)
 {
@@ -171,12 +192,14 @@ static size_t take_prefix(Splitter *splitter, const char *word, size_t length, b
         splitter->speakers = known;
         return length;
     }
-    if (word[length] != ' ' || label_ending(word, length))
+    if (!word[length] || label_ending(word, length))
         return 0;
     const char *rest = word + length + 1;
     bool numbered = g_ascii_isalpha(*word) && strpbrk(label, G_CSET_DIGITS);
-    bool is_host = ((starts_line || numbered) && starts_output(rest)) ||
-                   (numbered && (starts_failure(rest) || (starts_line && label_at(rest))));
+    bool is_title = starts_line && numbered && !strchr(label, '_') && starts_output(rest);
+    bool is_host = word[length] == '\n' ? is_title
+                                        : ((starts_line || numbered) && starts_output(rest)) ||
+                                              (numbered && (starts_failure(rest) || (starts_line && label_at(rest))));
     return is_host && listen_to_list(splitter, word, length - 1, true) ? length : 0;
 }
 
@@ -191,8 +214,10 @@ bool transcripts_add(Transcripts *transcripts, const char *text, const char *pat
         bool starts_line = word == text || word[-1] == '\n';
         size_t taken = *word == '-' ? take_heading(&splitter, word) : take_prefix(&splitter, word, length, starts_line);
         if (!taken) {
-            if (starts_line)
+            if (starts_line) {
+                notice_title(&splitter, word);
                 notice_prompt(&splitter, word);
+            }
             charge(&splitter, (length + 1) * splitter.speakers->len);
             if (!splitter.error)
                 FOR_EACH(Transcript, speaker, splitter.speakers)

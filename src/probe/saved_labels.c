@@ -1,8 +1,10 @@
 /* Finds the labels of ibv_devinfo, ibstat and ibstatus. Each is known by its end, since lines may be joined without
- * even a space: "mlx5_0transport:". */
+ * even a space: "mlx5_0transport:". Letter case means nothing, so a label that two tools share is listed once. */
 #include "probe/saved_parts.h"
 
 #include <stddef.h>
+
+#define CASE_BIT ('a' ^ 'A')
 
 // clang-format off
 #define LABEL(text, kind) {text, sizeof(text) - 1, LABEL_##kind, 0}
@@ -48,7 +50,6 @@ static const Label labels[] = {
     OF_DEVICE("Number of ports:", port_count),
     LABEL("Firmware version:", FIRMWARE),
     LABEL("Node GUID:", GUID),
-    LABEL("State:", STATE),
     LABEL("Physical state:", PHYSICAL_STATE),
     LABEL("Rate:", RATE),
     OF_PORT("Base lid:", lid),
@@ -58,10 +59,10 @@ static const Label labels[] = {
 
     /* ibstatus */
     LABEL("Infiniband device '", DEVICE),
-    OF_PORT("base lid:", lid),
-    OF_PORT("sm lid:", sm_lid),
     LABEL("phys state:", PHYSICAL_STATE),
-    LABEL("rate:", RATE),
+
+    /* Other text that ends as one of these does. */
+    LABEL("MCA '", OTHER),
 };
 
 /* These have a number between their two halves. */
@@ -78,21 +79,21 @@ static const struct {
 const Label *label_at(const char *text)
 {
     for (const Label *label = labels; label < labels + G_N_ELEMENTS(labels); label++)
-        if (strncmp(text, label->text, label->length) == 0)
+        if (g_ascii_strncasecmp(text, label->text, label->length) == 0)
             return label;
     return NULL;
 }
 
 static bool ends_with(const char *text, size_t length, const char *end, size_t end_length)
 {
-    return length >= end_length && memcmp(text + length - end_length, end, end_length) == 0;
+    return length >= end_length && g_ascii_strncasecmp(text + length - end_length, end, end_length) == 0;
 }
 
 const Label *label_ending(const char *text, size_t length)
 {
     const Label *found = NULL;
     for (const Label *label = labels; label < labels + G_N_ELEMENTS(labels); label++)
-        if (length >= label->length && text[length - 2] == label->text[label->length - 2] &&
+        if (length >= label->length && ((text[length - 2] ^ label->text[label->length - 2]) & ~CASE_BIT) == 0 &&
             ends_with(text, length, label->text, label->length) && (!found || label->length > found->length))
             found = label;
     return found;
@@ -127,6 +128,20 @@ static void end_last_value(GArray *facts, const char *end)
     last->length = end > last->value ? (size_t)(end - last->value) : 0;
 }
 
+/* "CA mlx4_0 CA type:", where the quotes are lost or are of another kind. `start` is that of the second label. */
+static void add_unquoted_device(GArray *facts, const char *text, const char *start)
+{
+    const char *earliest = facts->len ? g_array_index(facts, Labelled, facts->len - 1).value : text;
+    const char *name = start - 1;
+    while (name > earliest && name[-1] != ' ')
+        name--;
+    if (name < earliest || !ends_with(earliest, (size_t)(name - earliest), "CA ", strlen("CA ")))
+        return;
+    Labelled fact = {label_at("CA '"), UNKNOWN, name, 0};
+    end_last_value(facts, name - strlen("CA "));
+    g_array_append_val(facts, fact);
+}
+
 GArray *labels_find(const char *text)
 {
     GArray *facts = g_array_new(FALSE, FALSE, sizeof(Labelled));
@@ -135,6 +150,8 @@ GArray *labels_find(const char *text)
         Labelled fact = {label_ending(text, length), UNKNOWN, end + (*end == ' '), 0};
         const char *start = fact.label ? end - fact.label->length : numbered_ending(text, length, &fact);
         if (start) {
+            if (fact.label->kind == LABEL_CA_TYPE && start > text)
+                add_unquoted_device(facts, text, start);
             end_last_value(facts, start);
             g_array_append_val(facts, fact);
         }

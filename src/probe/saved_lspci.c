@@ -9,10 +9,11 @@ typedef enum { HEADLINE, ADAPTER, IDS, UNNAMED_PART, CHIP, CAPABLE, TRAINED, PAT
 static const char *const patterns[PATTERNS] = {
     /* The class, and the description up to the revision or the first detail of -v. */
     [HEADLINE] = "^\\S+ ([^:]{4,40}): (.+?)(?: \\(rev | Subsystem:| Flags:| Control:| Physical Slot:|$)",
-    [ADAPTER] = "^(?i:infiniband|fabric|0207|0208|0c06)|^(?:Ethernet|Network|0200|0280)[^:]*: .{0,60}"
-                "(?:Mellanox|15b3:|Chelsio|E8[12]\\d|X722|RDMA|RoCE|BCM57[3-6]\\d\\d|FastLinQ|Elastic Fabric)",
+    [ADAPTER] =
+        "^(?i:infiniband|fabric|0207|0208|0c06)|^(?:Ethernet|Network|0200|0280)[^:]*: .{0,60}"
+        "(?:Mellanox|15b3:|Chelsio|E8[12]\\d|X722|RDMA|RoCE|BCM57[3-6]\\d\\d|FastLinQ|Elastic Fabric|Device efa\\d)",
     [IDS] = "(?:^|\\[)([0-9a-f]{4}):([0-9a-f]{4})\\b",
-    [UNNAMED_PART] = "^Mellanox Technologies (?:Unknown d|D)evice ([0-9a-f]{4})\\b",
+    [UNNAMED_PART] = "^(?:Mellanox Technologies|Amazon.com, Inc.) (?:Unknown d|D)evice ([0-9a-f]{4})\\b",
     /* Early chips are named after their part ID, but for an MT25208 in its native mode. */
     [CHIP] = "\\bMT(?!25208(?!.*compat))(2[3-6]\\d{3}) \\[?(?:InfiniHost|ConnectX)",
     [CAPABLE] = "LnkCap:" LINK,

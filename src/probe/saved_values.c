@@ -63,7 +63,9 @@ char *saved_guid(const Labelled *fact)
 /* Mellanox's is "MT" and the part ID. Others are for the adapter table to recognise. */
 void saved_set_ca_type(Device *device, const char *text)
 {
-    if (g_str_has_prefix(text, "MT") && g_ascii_isdigit(text[2]))
+    if (device->part_id != UNKNOWN) /* the ID itself was shown, and MT25208 stands for two */
+        return;
+    if (starts_as(text, "MT") && g_ascii_isdigit(text[2]))
         set_number(&device->part_id, text + 2);
     else if (g_ascii_isalpha(*text))
         replace(&device->model, g_strdup(text));
@@ -135,7 +137,7 @@ void saved_set_device(Device *device, const Labelled *fact)
 /* `meanings` has pairs: how a value starts, and our word for it. sysfs puts a code first: "4: ACTIVE". */
 static void set_word(char **fact, const char *value, const char *const *meanings)
 {
-    value += strspn(value, "0123456789: ");
+    value += strspn(value, "0123456789:_ ");
     value += starts_as(value, "PORT_") ? strlen("PORT_") : 0;
     for (; *meanings; meanings += 2)
         if (starts_as(value, meanings[0]))
@@ -175,8 +177,20 @@ static void set_speed(Port *port, const char *text)
             replace(&port->speed, g_strdup(speeds[bit].name));
 }
 
+/* "40", "40 (FDR10)" or "40 Gb/sec (4X QDR)" */
 static void set_rate(Port *port, const char *text)
 {
+    const char *detail = text + strspn(text, "0123456789. Gb/sec");
+    if (*detail++ == '(') {
+        size_t digits = strspn(detail, G_CSET_DIGITS);
+        if (digits > 0 && detail[digits] == 'X') {
+            set_number(&port->lanes, detail);
+            detail += digits + 1 + (detail[digits + 1] == ' ');
+        }
+        for (size_t i = 0; i < G_N_ELEMENTS(speeds); i++)
+            if (starts_as(detail, speeds[i].name) && detail[strlen(speeds[i].name)] == ')')
+                replace(&port->speed, g_strdup(speeds[i].name));
+    }
     double gbps = g_ascii_isdigit(*text) ? g_ascii_strtod(text, NULL) : 0;
     if (gbps >= 1 && gbps < 100000)
         port->rate_mbps = gbps == 2 ? 2500 : (int64_t)(gbps * 1000); /* ibstat drops the fraction of 1X SDR */

@@ -21,7 +21,9 @@ static bool has_ids(const Element *adapter, const Device *device)
         return false;
     if (device->vendor_id == UNKNOWN)
         return device->part_id > UINT8_MAX && element_inherited(adapter, "driver");
-    return lists_number(element_inherited(adapter, "vendors"), device->vendor_id);
+    const char *driver = element_inherited(adapter, "driver"); /* its name vouches for a reseller's OUI */
+    return lists_number(element_inherited(adapter, "vendors"), device->vendor_id) ||
+           (driver && device->name && g_str_has_prefix(device->name, driver));
 }
 
 /* The length of the longest of its names that `text` holds, or 0. "ConnectX-11" does not hold "ConnectX". */
@@ -39,12 +41,13 @@ static size_t mention_length(const Element *adapter, const char *text)
     return longest;
 }
 
-static const Element *find_mentioned(const Knowledge *knowledge, const char *text)
+static const Element *find_mentioned(const Knowledge *knowledge, const char *text, bool families_only)
 {
     const Element *found = NULL;
     size_t longest = 1;
     FOR_EACH(const Element, adapter, knowledge_entries(knowledge, "adapter", NULL)) {
-        size_t length = text ? mention_length(adapter, text) : 0;
+        const char *parts = element_attribute(adapter, "parts");
+        size_t length = text && !(families_only && parts && *parts) ? mention_length(adapter, text) : 0;
         if (length >= longest) {
             found = adapter;
             longest = length;
@@ -59,10 +62,9 @@ const Element *adapter_find(const Knowledge *knowledge, const Device *device)
     FOR_EACH(const Element, adapter, knowledge_entries(knowledge, "adapter", NULL))
         if (has_ids(adapter, device))
             found = adapter; /* the last, so that a site's entry wins */
-    if (found || device->part_id > 0)
-        return found;
-    found = find_mentioned(knowledge, device->model);
-    return found ? found : find_mentioned(knowledge, device->name);
+    if (!found && device->part_id <= 0)
+        found = find_mentioned(knowledge, device->model, false);
+    return found ? found : find_mentioned(knowledge, device->name, device->part_id > 0);
 }
 
 void adapters_name(const Knowledge *knowledge, const GPtrArray *nodes)

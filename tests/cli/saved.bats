@@ -28,6 +28,12 @@ put() {
     sed 's/\t/\xc2\xa0\&nbsp;/g; s/^/\&gt; /; s/$/<br>/' "$DEVINFO" >web
     sed 's/state/\x1b[01;31m&\x1b[m/' "$DEVINFO" >coloured
     sed 's/^/n1: /' "$DEVINFO" | tr '\n' ' ' >pdsh-joined
+    sed 's/\t/\&#194;\&#xA0;/g; s/: */:\n/; s/^/<span class="q">/; s/PORT_ACTIVE/<b>&<\/b>/' "$DEVINFO" >archive
+    sed 's/\t/??/g' "$DEVINFO" >pipermail
+    sed 's/\t/=C2=A0/g' "$DEVINFO" >mail
+    sed 's/_/\\_/g' "$DEVINFO" >markdown
+    sed 's/:\t/ : /; s/[a-z]/\u&/' "$DEVINFO" >retyped
+    { cat "$DEVINFO" && echo 'Before, it had port: 1 state: PORT_DOWN (1). Firmware version: 9.9 is out.'; } >recalled
     cat "$DEVINFO" quoted >twice
     { echo 'Hi, the state: odd. Local port: 2' && cat "$DEVINFO" && echo 'Once it said state: PORT_DOWN (1).'; } >prose
     for form in *; do
@@ -69,6 +75,10 @@ hca_id: rxe0 vendor_id: 0x0000 vendor_part_id: 0|"Soft-RoCE"
 81:00.0 Infiniband controller: Mellanox Technologies Device 101b|"ConnectX-6"
 hca_id: new_0 vendor_id: 0xabcd vendor_part_id: 4119|null
 vendor_part_id: 60001|null
+hca_id: mlx5_0 vendor_id: 0x02c9 vendor_part_id: 4199|"ConnectX mlx5 family"
+hca_id: mthca0 vendor_id: 0xabcd vendor_part_id: 25204|"InfiniHost III Lx"
+Infiniband device 'mlx4_0' port 1 status: state: 4: ACTIVE|"ConnectX mlx4 family"
+00:06.0 Ethernet controller: Amazon.com, Inc. Device efa1|"AWS EFA"
 END
 }
 

@@ -119,6 +119,37 @@ static void ibstatus_names_a_device_for_each_port(void **state G_GNUC_UNUSED)
     assert_int_equal(port->number, 2);
     assert_int_equal(port->lid, 26);
     assert_int_equal(port->rate_mbps, 40000);
+    assert_int_equal(port->lanes, 4);
+    assert_string_equal(port->speed, "QDR");
+}
+
+static void a_name_needs_no_quotes(void **state G_GNUC_UNUSED)
+{
+    static const char *const texts[] = {"CA x CA type: MT4099", "CA `x' CA type: MT4099", "CA \"x\"\nCA type: MT4099",
+                                        "CA &#8216;x&#8217; CA type: MT4099 --mca 'btl' Rate: 40"};
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
+        g_autoptr(GPtrArray) nodes = read_nodes(texts[i]);
+        assert_string_equal(only_device(nodes, 0)->name, "x");
+    }
+}
+
+static void titles_name_hosts(void **state G_GNUC_UNUSED)
+{
+    g_autoptr(GPtrArray) nodes = read_nodes("a | CHANGED | rc=0 >>\n" IBSTAT "[1] 10:00:01 [SUCCESS] b\n" IBSTAT
+                                            "c:~ # ibstat\n" IBSTAT "d4:\n" IBSTAT "mlx4_0:\n" DEVINFO);
+    assert_int_equal(nodes->len, 4);
+    static const char *const hosts[] = {"a", "b", "c", "d4"};
+    for (unsigned i = 0; i < G_N_ELEMENTS(hosts); i++)
+        assert_string_equal(host(nodes, i), hosts[i]);
+}
+
+static void without_guids_firmware_tells_nodes_apart(void **state G_GNUC_UNUSED)
+{
+    g_autoptr(GPtrArray) nodes = read_nodes("hca_id: x fw_ver: 5.3.000 vendor_id: 0x2c9 vendor_part_id: 25218 "
+                                            "CA 'x' CA type: MT25208 Firmware version: 5.3.0 hca_id: x fw_ver: 5.1.0");
+    assert_int_equal(nodes->len, 2);
+    assert_int_equal(only_device(nodes, 0)->part_id, 25218);
+    assert_string_equal(only_device(nodes, 1)->firmware, "5.1.0");
 }
 
 static void damaged_values_stay_unknown(void **state G_GNUC_UNUSED)
@@ -165,6 +196,9 @@ int main(void)
         cmocka_unit_test(prompts_and_guids_tell_nodes_apart),
         cmocka_unit_test(unshown_port_is_a_rail_and_a_dead_one_is_not),
         cmocka_unit_test(ibstatus_names_a_device_for_each_port),
+        cmocka_unit_test(a_name_needs_no_quotes),
+        cmocka_unit_test(titles_name_hosts),
+        cmocka_unit_test(without_guids_firmware_tells_nodes_apart),
         cmocka_unit_test(damaged_values_stay_unknown),
         cmocka_unit_test(only_a_refusal_denies_srq),
         cmocka_unit_test(text_cut_anywhere_invents_no_device),

@@ -1,17 +1,19 @@
 <?xml version="1.0"?>
 <!-- Adapters, by the vendor and part IDs that verbs or PCI report. The IDs are those of rdma-core and pci.ids.
      Saved text may show no ID. Then the longest `id` or `called` name in it decides, and an entry without parts stands
-     for a whole family. -->
+     for a whole family, which also takes in the parts that this table lacks. -->
 <rules>
   <!-- Boards with Mellanox chips report the OUI of whoever sold them. -->
   <rules vendors="0x15b3 0x2c9 0x5ad 0x66a 0x8f1 0x1708 0x3ba 0x119f 0x1867" eager_rdma="1">
     <!-- Whether these have SRQs depends on the firmware. -->
     <rules driver="mthca">
+      <adapter id="InfiniHost family" parts="" called="mthca"/>
       <adapter id="InfiniHost" parts="23108" best_mtu="1024"/>
       <adapter id="InfiniHost III Ex" parts="25208 25218" best_mtu="1024"/>
       <adapter id="InfiniHost III Lx" parts="24204 25204"/>
     </rules>
     <rules driver="mlx4" srq="1" best_mtu="2048">
+      <adapter id="ConnectX mlx4 family" parts="" called="mlx4_"/>
       <adapter id="ConnectX" parts="25408 25418 25428 26418 26428 26438 26488" called="ConnectX-2"/>
       <adapter id="ConnectX EN" parts="25448 25458 26448 26458 26468" ethernet="1"/>
       <adapter id="ConnectX-2 EN" parts="26478" ethernet="1"/>
@@ -20,6 +22,7 @@
       <adapter id="ConnectX-3 VF" parts="4100" called="ConnectX-3 Virtual|ConnectX-3 Pro Virtual"/>
       <adapter id="ConnectX-3 Pro" parts="4103"/>
     </rules>
+    <adapter id="ConnectX mlx5 family" parts="" driver="mlx5" srq="1" called="mlx5_"/>
     <rules driver="mlx5" srq="1" dc="1">
       <adapter id="Connect-IB" parts="4113"/>
       <adapter id="Connect-IB VF" parts="4114" called="Connect-IB Virtual"/>
@@ -64,7 +67,7 @@
     <adapter id="Intel E810" parts="5521-5523 5529-5531" called="E810"/>
     <adapter id="Intel E822" parts="6288-6290 6295 6296" called="E822"/>
     <adapter id="Intel E823" parts="4684 4685 5405 6282-6284" called="E823"/>
-    <adapter id="Intel X722" parts="14286-14288 14290 14291" called="X722|i40iw"/>
+    <adapter id="Intel X722" parts="14285-14291" called="X722|i40iw"/>
   </rules>
 
   <rules vendors="0x1425" ethernet="1">
@@ -97,12 +100,15 @@
            called="OneConnect|ocrdma"/>
   <adapter id="HiSilicon HNS" vendors="0x19e5" parts="41506-41512 41519" ethernet="1" driver="hns" srq="1"
            called="hns_"/>
+  <adapter id="Huawei Hi1822" vendors="0x19e5" parts="6178" ethernet="1" called="hrn0_"/>
+  <adapter id="AMD Pensando" vendors="0x1dd8" parts="" ethernet="1" driver="ionic" called="ionic_"/>
+  <adapter id="Microsoft MANA" vendors="0x1414" parts="" ethernet="1" driver="mana" called="mana_"/>
   <adapter id="Alibaba eRDMA" vendors="0x1ded" parts="4223" ethernet="1" driver="erdma" srq="0"
            called="Elastic RDMA|erdma"/>
   <adapter id="VMware PVRDMA" vendors="0x15ad" parts="2080" ethernet="1" driver="vmw_pvrdma"
              called="Paravirtual RDMA|vmw_pvrdma"/>
   <adapter id="NetEffect NE020" vendors="0x1678 0x1255 0x1b21" parts="256 272" ethernet="1" driver="nes" srq="0"
-           called="NE020|NES020"/>
+           called="NE020|NES020|nes0|nes1"/>
   <adapter id="Cisco usNIC" vendors="0x1137" parts="207" ethernet="1" driver="usnic_verbs" srq="0" called="usnic_"/>
   <adapter id="IBM eHCA" vendors="0x5076" parts="0 1" driver="ehca" called="ehca"/>
   <adapter id="Soft-RoCE" vendors="0xffffff" parts="0" ethernet="1" called="rxe"/>
