@@ -2,6 +2,7 @@
 
 #include "model/host_list.h"
 #include "model/tally.h"
+#include "model/version.h"
 
 #define UNMET "expectation-unmet"
 
@@ -62,19 +63,39 @@ static void check_ports(Review *review, const Node *node)
         pass_over(review, node, expected->rate_mbps == UNKNOWN ? "ports" : "rate");
 }
 
-/* Of the adapter that MPI would use, since a node may have another kind besides. */
+/* ibstat prints 2.5.0 where ibv_devinfo prints 2.5.000. */
+static bool is_same_firmware(const char *one, const char *other)
+{
+    bool numeric = !one[strspn(one, G_CSET_DIGITS ".")] && !other[strspn(other, G_CSET_DIGITS ".")];
+    return numeric ? version_compare(one, other) == 0 && version_compare(other, one) == 0 : g_str_equal(one, other);
+}
+
+/* The first active card of the same kind as `model` that has other firmware than is wanted; else `model`. */
+static const Device *odd_twin(const Node *node, const Device *model, const char *wanted)
+{
+    FOR_EACH(const Device, device, node->devices)
+        FOR_EACH(const Port, port, device->ports)
+            if (port_is_active(port) && model->part_id != UNKNOWN && device->part_id == model->part_id &&
+                g_strcmp0(device->board_id, model->board_id) == 0 && device->firmware &&
+                !is_same_firmware(device->firmware, wanted))
+                return device;
+    return model;
+}
+
+/* Of the kind of adapter that MPI would use, since a node may have another kind besides. */
 static void check_firmware(Review *review, const Node *node)
 {
     const char *wanted = review->expected->firmware;
     const Device *device = node_best_rail(node).device;
     if (!device && node->devices->len > 0)
         device = node->devices->pdata[0];
+    device = device ? odd_twin(node, device, wanted) : NULL;
     if (!device)
         reject(review, node, "Check that the adapter is seated and its driver is loaded.",
                "There is no adapter, and one with firmware %s is expected.", wanted);
     else if (!device->firmware)
         pass_over(review, node, "firmware");
-    else if (!g_str_equal(device->firmware, wanted))
+    else if (!is_same_firmware(device->firmware, wanted))
         reject(review, node, "Flash that version with the vendor's tool.", "The firmware is %s, not the expected %s.",
                device->firmware, wanted);
 }

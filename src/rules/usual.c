@@ -44,6 +44,33 @@ static char *read_active_ports(const Node *node, Rail rail G_GNUC_UNUSED)
     return count_text(node_active_ports(node));
 }
 
+/* "2 mlx5_0:1=400000 mlx5_1:1=-1 ": with the count first, a tie goes to the nodes that have more. */
+static char *read_ports(const Node *node, Rail rail G_GNUC_UNUSED)
+{
+    GString *list = g_string_new(NULL);
+    g_string_printf(list, "%" PRId64 " ", node_active_ports(node));
+    FOR_EACH(const Device, device, node->devices)
+        FOR_EACH(const Port, port, device->ports)
+            if (port_is_active(port) && device->name)
+                g_string_append_printf(list, "%s:%" PRId64 "=%" PRId64 " ", device->name, port->number,
+                                       port->rate_mbps);
+    return g_string_free(list, FALSE);
+}
+
+static char *read_total_rate(const Node *node, Rail rail G_GNUC_UNUSED)
+{
+    int64_t total = 0;
+    FOR_EACH(const Device, device, node->devices)
+        FOR_EACH(const Port, port, device->ports)
+            total += port_is_active(port) ? CLAMP(port->rate_mbps, 0, INT32_MAX) : 0;
+    return count_text(total);
+}
+
+static char *read_has_adapter(const Node *node, Rail rail G_GNUC_UNUSED)
+{
+    return count_text(node->devices->len > 0);
+}
+
 static char *read_firmware(const Node *node G_GNUC_UNUSED, Rail rail)
 {
     return g_strdup(rail.device->firmware);
@@ -60,26 +87,48 @@ static char *read_gid_type(const Node *node G_GNUC_UNUSED, Rail rail)
     return gid ? g_strdup(gid->type) : NULL;
 }
 
+/* What a node's peers share with it. */
+typedef enum { NOTHING, LINK_LAYER, RAIL_ADAPTER, ALL_ADAPTERS } Likeness;
+
 static const struct {
     const char *name;
     char *(*read)(const Node *node, Rail rail); /* NULL if it is unknown */
-    bool by_adapter;                            /* else all nodes on that kind of link are peers */
+    Likeness peers;
 } facts[] = {
-    {"rate_mbps", read_rate, true},    {"lanes", read_lanes, true},     {"active_ports", read_active_ports, true},
-    {"firmware", read_firmware, true}, {"active_mtu", read_mtu, false}, {"gid_type", read_gid_type, false},
+    {"has_adapter", read_has_adapter, NOTHING},
+    {"active_mtu", read_mtu, LINK_LAYER},
+    {"gid_type", read_gid_type, LINK_LAYER},
+    {"rate_mbps", read_rate, RAIL_ADAPTER},
+    {"lanes", read_lanes, RAIL_ADAPTER},
+    {"firmware", read_firmware, RAIL_ADAPTER},
+    /* A node whose fabric port is down may still have a rail, on its management adapter. */
+    {"active_ports", read_active_ports, ALL_ADAPTERS},
+    {"ports", read_ports, ALL_ADAPTERS},
+    {"total_mbps", read_total_rate, ALL_ADAPTERS},
 };
 
-/* NULL if the node's peers cannot be told. */
-static char *poll_name(size_t fact, Rail rail)
+/* False if the adapter is unknown. */
+static bool append_adapter(GString *name, const Device *device)
 {
-    const Device *device = rail.device;
-    if (!rail.port || (facts[fact].by_adapter && device->part_id == UNKNOWN && !device->model))
+    g_string_append_printf(name, " %" PRId64 " %s", device->part_id, device->model ? device->model : "");
+    return device->part_id != UNKNOWN || device->model;
+}
+
+/* NULL if the node's peers cannot be told. */
+static char *poll_name(size_t fact, const Node *node, Rail rail)
+{
+    Likeness peers = facts[fact].peers;
+    if (peers != NOTHING && !rail.port)
         return NULL;
-    bool ethernet = port_is_ethernet(rail.port);
-    if (!facts[fact].by_adapter)
-        return g_strdup_printf("%zu %d", fact, ethernet);
-    return g_strdup_printf("%zu %d %" PRId64 " %s", fact, ethernet, device->part_id,
-                           device->model ? device->model : "");
+    GString *name = g_string_new(facts[fact].name);
+    if (peers == LINK_LAYER || peers == RAIL_ADAPTER)
+        g_string_append_printf(name, " %d", port_is_ethernet(rail.port));
+    bool known =
+        peers == NOTHING || peers == LINK_LAYER || (peers == RAIL_ADAPTER && append_adapter(name, rail.device));
+    if (peers == ALL_ADAPTERS)
+        FOR_EACH(const Device, device, node->devices)
+            known = append_adapter(name, device) || known;
+    return g_string_free(name, !known);
 }
 
 static void poll_free(void *data)
@@ -116,7 +165,7 @@ Census *census_take(const GPtrArray *nodes)
     FOR_EACH(const Node, node, nodes) {
         Rail rail = node_best_rail(node);
         for (size_t i = 0; i < G_N_ELEMENTS(facts); i++) {
-            g_autofree char *name = poll_name(i, rail);
+            g_autofree char *name = poll_name(i, node, rail);
             g_autofree char *value = name ? facts[i].read(node, rail) : NULL;
             if (value)
                 vote(census, name, value);
@@ -135,7 +184,7 @@ TextMap *census_usual(const Census *census, const Node *node)
 {
     TextMap *usual = text_map_new();
     for (size_t i = 0; i < G_N_ELEMENTS(facts); i++) {
-        g_autofree char *name = poll_name(i, node_best_rail(node));
+        g_autofree char *name = poll_name(i, node, node_best_rail(node));
         const Poll *poll = name ? g_hash_table_lookup(census->polls, name) : NULL;
         if (poll)
             text_map_set(usual, facts[i].name, poll->winner);

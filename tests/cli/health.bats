@@ -57,6 +57,14 @@ teardown() {
     assert_contains "$output" "n1: --expect rate was not checked" "bench --all"
 }
 
+@test "firmware is expected of every card of a kind, however its numbers are padded" {
+    local card="CA '%s' CA type: MT25418 Firmware version: %s Port 1: State: Active\n"
+    # shellcheck disable=SC2059 # one form for both cards
+    printf "n1: $card" a 2.5.0 b 2.5.0 >cards && printf "n2: $card" a 2.5.0 b 2.3.0 >>cards
+    run -1 --separate-stderr ibtune probe --json --from cards --expect firmware=2.5.000
+    assert_json '.drain == "n2"'
+}
+
 @test "a bad expectation is bad usage" {
     run -2 --separate-stderr ibtune probe --expect speed=100
     assert_one_message speed=100 rate=

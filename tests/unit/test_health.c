@@ -84,8 +84,69 @@ static void what_is_healthy_or_unknown_draws_nothing(void **state)
     Node *bare = node_new("bare");
     device_add_port(node_add_device(bare, "hca"), 1)->state = g_strdup("active");
     g_ptr_array_add(nodes, bare);
+    assert_found(state, nodes, "", "");
+}
+
+static void a_missing_adapter_is_odd_only_among_nodes_that_have_one(void **state)
+{
+    g_autoptr(GPtrArray) nodes = cluster_of(2);
+    g_ptr_array_add(nodes, node_new("bare"));
+    assert_found(state, nodes, "adapter-missing bare", "lspci");
+    g_ptr_array_remove_index(nodes, 0);
     g_ptr_array_add(nodes, node_new(NULL));
     assert_found(state, nodes, "", "");
+}
+
+/* Gives the new card's port. */
+static Port *add_card(Node *node, const char *name, int64_t part)
+{
+    Device *device = node_add_device(node, name);
+    device->part_id = part;
+    device->firmware = g_strdup("16.35.10");
+    Port *port = add_port(device, 1);
+    set_text(&((Gid *)port->gids->pdata[0])->address, SITE_PREFIX);
+    return port;
+}
+
+static void a_management_port_does_not_hide_a_dead_fabric_port(void **state)
+{
+    g_autoptr(GPtrArray) nodes = cluster_of(3);
+    FOR_EACH(Node, node, nodes) {
+        set_text(&add_card(node, "mlx5_1", 4119)->state, "down");
+        set_text(&add_card(node, "mlx5_2", 4117)->link_layer, "Ethernet");
+        void *first = node->devices->pdata[0];
+        node->devices->pdata[0] = node->devices->pdata[1]; /* the uncabled one */
+        node->devices->pdata[1] = first;
+    }
+    assert_found(state, nodes, "", "");
+    const Device *cabled = node_at(nodes, 2)->devices->pdata[1];
+    set_text(&((Port *)cabled->ports->pdata[0])->state, "down");
+    assert_found(state, nodes, "port-down n2", "Port 1 of mlx5_0 is down");
+}
+
+static void each_card_is_compared_with_its_like(void **state)
+{
+    g_autoptr(GPtrArray) nodes = cluster_of(4);
+    FOR_EACH(Node, node, nodes)
+        add_card(node, "mlx5_1", 4119)->rate_mbps = 56000;
+    set_text(&device_at(nodes, 1)->firmware, "16.35.0010");
+    assert_found(state, nodes, "", "");
+    port_at(nodes, 2)->rate_mbps = 56000;
+    set_text(&((Device *)node_at(nodes, 3)->devices->pdata[1])->firmware, "16.20.1");
+    assert_found(state, nodes, "link-slow n2\nfirmware-mixed n3", "mlx5_1 has firmware 16.20.1");
+}
+
+static void what_an_old_adapter_cannot_do_is_no_fault_of_its_slot_or_switch(void **state)
+{
+    g_autoptr(GPtrArray) nodes = cluster_of(3);
+    Device *old = device_at(nodes, 1);
+    old->part_id = 26428;
+    old->pcie_mts = 5000;
+    old->pcie_lanes = 8;
+    port_at(nodes, 1)->rate_mbps = 40000;
+    assert_found(state, nodes, "", "");
+    port_at(nodes, 1)->active_mtu = port_at(nodes, 1)->max_mtu = 2048;
+    assert_found(state, nodes, "mtu-mismatch n1", "can do no more");
 }
 
 static void the_odd_ones_among_thousands_are_named(void **state)
@@ -212,6 +273,10 @@ int main(void)
         cmocka_unit_test(the_odd_ones_among_thousands_are_named),
         cmocka_unit_test(a_tie_blames_the_older_and_another_adapter_is_no_peer),
         cmocka_unit_test(a_second_port_is_judged_too),
+        cmocka_unit_test(a_missing_adapter_is_odd_only_among_nodes_that_have_one),
+        cmocka_unit_test(a_management_port_does_not_hide_a_dead_fabric_port),
+        cmocka_unit_test(each_card_is_compared_with_its_like),
+        cmocka_unit_test(what_an_old_adapter_cannot_do_is_no_fault_of_its_slot_or_switch),
         cmocka_unit_test(a_poor_slot_and_a_small_table_are_reported),
         cmocka_unit_test(each_launcher_has_its_cure_for_memlock),
         cmocka_unit_test(a_bad_roce_gid_is_reported),

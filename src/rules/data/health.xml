@@ -26,6 +26,11 @@
     </case>
   </let>
 
+  <check id="adapter-missing" severity="warning" when="not(node/device) and usual/@has_adapter = 1">
+    <message>No RDMA adapter shows here, and most nodes have one.</message>
+    <fix>If lspci lists it, load its driver and read the kernel log. If not, reseat the card.</fix>
+  </check>
+
   <check id="port-down" severity="error" when="node/device/port/@state and not(port) and not(node/device/port[@state = 'init'])">
     <message>
       No port is active: port {node/device/port/@number} of {node/device/@name} is {node/device/port/@state}.
@@ -54,12 +59,14 @@
   </check>
 
   <let id="active" select="node/device/port[@state = 'active']"/>
-  <let id="down" select="node/device/port[@state = 'down']"/>
+  <let id="any-down" select="node/device/port[@state = 'down']"/>
+  <let id="usually-up" select="$any-down[contains(/facts/usual/@ports, concat(' ', ../@name, ':', @number, '='))]"/>
+  <let id="down" select="$usually-up | $any-down[not($usually-up)]"/>
   <check id="other-port-down" finding="port-down" severity="warning"
-         when="$down and count($active) &lt; usual/@active_ports">
+         when="$down and count($active | $unmanaged) &lt; usual/@active_ports">
     <message>
-      Port {$down/@number} of {$down/../@name} is down. Most nodes with this adapter have {usual/@active_ports} active
-      ports, and this has {count($active)}.
+      Port {$down/@number} of {$down/../@name} is down. Most nodes with these adapters have
+      {usual/@active_ports} active ports, and this has {count($active)}.
     </message>
     <fix>Check the cable and the switch port.</fix>
   </check>
@@ -75,13 +82,26 @@
     <fix>Reseat or replace the cable. ibportstate shows which widths each end allows.</fix>
   </check>
 
+  <let id="speed-cure">Check that the cable is rated for the higher speed and is well seated, and that the switch port allows it.</let>
   <let id="slow" select="$rails[@rate_mbps &lt; /facts/usual/@rate_mbps]"/>
   <check id="link-slow" severity="warning" when="$slow and not($narrow)">
     <message>
       Port {$slow/@number} of {$slow/../@name} runs at {string($slow/@rate_mbps div 1000)} Gb/s, and most with this
       adapter at {string(usual/@rate_mbps div 1000)} Gb/s.
     </message>
-    <fix>Check that the cable is rated for that speed and is well seated, and that the switch port allows it.</fix>
+    <fix select="$speed-cure"/>
+  </check>
+
+  <!-- Where ports differ by design, one can drop to the rate of another. -->
+  <let id="slower" select="$active[@rate_mbps &lt; number(substring-before(substring-after(/facts/usual/@ports,
+                           concat(' ', ../@name, ':', @number, '=')), ' '))]"/>
+  <check id="one-link-slow" finding="link-slow" severity="warning"
+         when="$slower and not($slow or $narrow) and sum($active/@rate_mbps) &lt; usual/@total_mbps">
+    <message>
+      Port {$slower/@number} of {$slower/../@name} runs at {string($slower/@rate_mbps div 1000)} Gb/s, which is less than
+      on most nodes with these adapters.
+    </message>
+    <fix select="$speed-cure"/>
   </check>
 
   <check id="mtu-mismatch" severity="warning" when="port/@active_mtu != usual/@active_mtu">
@@ -90,18 +110,30 @@
     </message>
     <fix>
       <case when="$ethernet">Give the network interfaces and the switch ports one MTU (ip link set NAME mtu 9000).</case>
+      <case when="port/@max_mtu &lt; usual/@active_mtu">
+        This adapter can do no more. Keep jobs from spanning both kinds of node, or give them the smaller MTU.
+      </case>
       <case>Check the MTU of the switch port, and that of the partition in the subnet manager's partitions.conf.</case>
     </fix>
   </check>
 
-  <check id="firmware-mixed" severity="warning" when="device/@firmware != usual/@firmware">
-    <message>{device/@name} has firmware {device/@firmware}, and most of these adapters have {usual/@firmware}.</message>
+  <!-- Every active card like the rail's. ibstat prints 2.5.0 where ibv_devinfo prints 2.5.000. -->
+  <let id="twins" select="node/device[@name = /facts/device/@name or (port/@state = 'active' and
+                          @part_id = /facts/device/@part_id and string(@board_id) = string(/facts/device/@board_id))]"/>
+  <let id="odd-firmware" select="$twins[@firmware != /facts/usual/@firmware][not(
+                                 matches(concat(@firmware, /facts/usual/@firmware), '^[0-9.]+$') and
+                                 version-in(string(@firmware), string(/facts/usual/@firmware)) and
+                                 version-in(string(/facts/usual/@firmware), string(@firmware)))]"/>
+  <check id="firmware-mixed" severity="warning" when="$odd-firmware">
+    <message>{$odd-firmware/@name} has firmware {$odd-firmware/@firmware}, and most of these adapters have {usual/@firmware}.</message>
     <fix>Bring all of them to one version with the vendor's tool, such as mlxfwmanager or mstflint.</fix>
   </check>
 
-  <!-- Both without their line codes, in Mb/s. -->
+  <!-- Both without their line codes, in Mb/s. ibstat names no speed, and up to 40 Gb/s it is at best QDR. -->
+  <let id="coded" select="matches(string(port/@speed), '^[SDQ]DR$') or
+                          (not(port/@speed or $ethernet) and port/@rate_mbps &lt;= 40000)"/>
   <let id="pcie-rate" select="device/@pcie_mts * device/@pcie_lanes * if(device/@pcie_mts &lt;= 5000, 0.8, 128 div 130)"/>
-  <let id="port-rate" select="port/@rate_mbps * if(matches(string(port/@speed), '^[SDQ]DR$'), 0.8, 1)"/>
+  <let id="port-rate" select="port/@rate_mbps * if($coded, 0.8, 1)"/>
   <check id="pcie-slow" severity="warning" when="$pcie-rate &lt; $port-rate">
     <message>
       The PCIe path to {device/@name} is {string(device/@pcie_mts div 1000)} GT/s x{device/@pcie_lanes}, which carries at
