@@ -5,11 +5,24 @@
 #include "launch/interrupt.h"
 #include "launch/protocol.h"
 
-#define CONNECT_SECONDS 60.0
+#define LOGIN_SECONDS 60
+#define MOST_LOGIN_SECONDS 3600
 #define MOST_LOGINS_AT_ONCE 64 /* more would starve each other, and the site's name and login servers */
+
+static bool read_patience(gint64 *seconds, GError **error)
+{
+    const char *text = g_getenv("IBTUNE_LOGIN_SECONDS");
+    *seconds = LOGIN_SECONDS;
+    return !text || !*text || g_ascii_string_to_signed(text, 10, 1, MOST_LOGIN_SECONDS, seconds, NULL) ||
+           fail(error, ERROR_INPUT, "IBTUNE_LOGIN_SECONDS takes a whole number from 1 to %d, not '%s'",
+                MOST_LOGIN_SECONDS, text);
+}
 
 static GPtrArray *agents_new(const char *const *hosts, GError **error)
 {
+    gint64 patience = 0;
+    if (!read_patience(&patience, error))
+        return NULL;
     for (const char *const *host = hosts; *host; host++)
         if (!host_is_local(*host) && !host_check_name(*host, error))
             return NULL;
@@ -20,7 +33,7 @@ static GPtrArray *agents_new(const char *const *hosts, GError **error)
     GPtrArray *agents = g_ptr_array_new();
     for (size_t i = 0; hosts[i]; i++) {
         Agent *agent = g_new(Agent, 1);
-        *agent = (Agent){.host = g_strdup(hosts[i]), .started_at = monotonic_seconds()};
+        *agent = (Agent){.host = g_strdup(hosts[i]), .started_at = monotonic_seconds(), .patience = (double)patience};
         if (tasks)
             agent->connection = (Connection){.task = tasks->pdata[i], .faults = step_faults};
         g_ptr_array_add(agents, agent);
@@ -56,9 +69,9 @@ static void look_for_greeting(Agent *agent)
         agent->ready = true;
     } else if (ended) {
         agent->cure = route_explain(connection->faults, agent->host, connection_remains(connection), &agent->failure);
-    } else if (monotonic_seconds() >= agent->started_at + CONNECT_SECONDS) {
+    } else if (monotonic_seconds() >= agent->started_at + agent->patience) {
         fail(&agent->failure, ERROR_FAILED, "cannot start on %s: no answer within %.0f s", agent->host,
-             CONNECT_SECONDS);
+             agent->patience);
         agent->cure = connection->task ? "Check the node, and that 'srun --overlap hostname' works there."
                                        : "Check that a login there neither hangs nor reads input.";
     }

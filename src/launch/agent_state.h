@@ -8,6 +8,7 @@ struct Agent {
     char *host;
     Connection connection;
     double started_at;
+    double patience; /* seconds from then to its greeting */
     bool ready;
     size_t unanswered; /* requests whose reply has not been read */
     size_t abandoned;  /* the oldest of those, which nobody waits for */

@@ -4,13 +4,16 @@
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
-/* Several names on a line would otherwise be lost without a word. */
+/* Several names on a line would otherwise be lost without a word. After a bare count, Grid Engine has more columns. */
 static bool check_line(char **words, GError **error)
 {
     g_auto(GStrv) hosts = hosts_parse(words[0], error);
-    return hosts &&
-           (!words[1] || strchr(words[1], '=') || g_regex_match_simple("^(\\d+|slots)$", words[1], G_REGEX_RAW, 0) ||
-            fail(error, ERROR_INPUT, "'%.100s' follows the host; give each host a line of its own", words[1]));
+    if (!hosts || (words[1] && !words[1][strspn(words[1], G_CSET_DIGITS)]))
+        return hosts != NULL;
+    for (char **word = words + 1; *word; word++)
+        if (!g_regex_match_simple("=|^(\\d+|(max[-_])?slots)$", *word, G_REGEX_RAW | G_REGEX_CASELESS, 0))
+            return fail(error, ERROR_INPUT, "'%.100s' follows the host; give each host a line of its own", *word);
+    return true;
 }
 
 char *host_file_read(const char *path, GError **error)
@@ -26,6 +29,8 @@ char *host_file_read(const char *path, GError **error)
         fail(error, ERROR_INPUT, "%s is not plain text; save it as ASCII or UTF-8", path);
         return NULL;
     }
+    if (!strchr(text, '\n'))
+        g_strdelimit(text, "\r", '\n');
     g_autoptr(GString) list = g_string_new(NULL);
     g_auto(GStrv) lines =
         g_strsplit(text + (g_str_has_prefix(text, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0), "\n", -1);

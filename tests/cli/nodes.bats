@@ -29,6 +29,17 @@ DEAD='[[ $host != dead* ]] || { echo "ssh: connect to host $host port 22: Connec
     assert_json "$LOST"'[0] | .subject == "frail" and (.message | test("Connection reset"))'
 }
 
+@test "a node that stays silent is left out, and the rest go on" {
+    fake_ssh '[[ $host != far2 ]] || exec sleep 50'
+    SECONDS=0
+    IBTUNE_LOGIN_SECONDS=3 run -1 ibtune probe --json --hosts 'far[1-3]'
+    ((SECONDS < 30))
+    assert_json '[.nodes[].host] == ["far1", "far3"]'
+    assert_json '.findings[0] | .id == "node-unreachable" and .subject == "far2" and (.message | test("within 3 s"))'
+    IBTUNE_LOGIN_SECONDS=soon run -2 --separate-stderr ibtune probe --hosts far1
+    assert_one_message IBTUNE_LOGIN_SECONDS soon
+}
+
 @test "it is a failure if no node answers" {
     fake_ssh "$DEAD"
     run -1 --separate-stderr ibtune probe --json --hosts 'dead[1-3]'
@@ -65,12 +76,15 @@ DEAD='[[ $host != dead* ]] || { echo "ssh: connect to host $host port 22: Connec
     printf '\xef\xbb\xbffar1 slots=4\r\n# spare\r\n\r\n  far[2-3]:8 # rack 2\r\nfar1\nfar4' >hosts
     run -0 ibtune probe --json --hostfile hosts
     assert_json '[.nodes[].host] == ["far1", "far2", "far3", "far4"]'
+    printf 'far1 slots = 4\rfar2 4 all.q@far2 UNDEFINED\r' >hosts
+    run -0 ibtune probe --json --hostfile hosts
+    assert_json '[.nodes[].host] == ["far1", "far2"]'
 }
 
 @test "a bad host file is refused with its line, before any login" {
     fake_ssh
     local line
-    for line in '-V' 'far2 far3' 'far[2-' ':4'; do
+    for line in '-V' 'far2 far3' 'far2 slots=4 far3 slots=4' 'far[2-' ':4'; do
         printf 'far1\n%s\n' "$line" >hosts
         run -2 --separate-stderr ibtune probe --hostfile hosts
         assert_one_message "hosts, line 2"

@@ -78,3 +78,10 @@ tune_with_srun() {
     assert_sql "SELECT outcome FROM trials WHERE phase = 'srun' ORDER BY id" $'crash\nok'
     [[ $status == 1 ]]
 }
+
+@test "slurm: it is a warning if the library runs through srun, but complains" {
+    tune_with_srun 'rule=$(printf -- "-%.0s" {1..70}); printf "%s\n" "$rule" "A parameter file was not found." "$rule" >&2'
+    assert_json 'any(.findings[]; .id == "srun-differs" and .severity == "warning" and (.message | test("not found")))'
+    assert_sql "SELECT outcome FROM trials WHERE phase = 'srun'" warning
+    [[ $status == 0 ]]
+}
