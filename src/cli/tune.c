@@ -3,20 +3,16 @@
 #include "cli/survey.h"
 #include "cli/wishes.h"
 #include "cli/workspace.h"
-#include "db/load.h"
 #include "reports/generation.h"
 #include "reports/plan.h"
 #include "reports/progress.h"
 #include "reports/site_files.h"
 #include "reports/summary.h"
 #include "reports/sweep.h"
-#include "tuner/screen.h"
-#include "tuner/tuner.h"
+#include "tuner/lineup.h"
 
 #define DEFAULT_BUDGET_SECONDS 600
 #define DEFAULT_TOLERANCE 1.25
-#define ENGINE_SHARE 0.08 /* of the budget */
-#define MOST_ENGINE_SECONDS 40
 
 static const TunerHooks hooks = {progress_show, site_files_write, generation_create};
 
@@ -27,21 +23,19 @@ typedef struct {
     Workspace workspace;
     GPtrArray *libraries; /* of Library */
     GPtrArray *tunings;   /* of Tuning */
-    Node *weakest;
-    char *node_class;
-    Verdict *verdict;
+    GPtrArray *verdicts;  /* of Verdict */
+    Lineup lineup;
 } Job;
 
 static void job_clear(Job *job)
 {
+    lineup_clear(&job->lineup);
     survey_clear(&job->survey);
     workspace_clear(&job->workspace);
     wishes_clear(&job->wishes);
     g_ptr_array_unref(job->tunings);
     g_ptr_array_unref(job->libraries);
-    node_free(job->weakest);
-    g_free(job->node_class);
-    verdict_free(job->verdict);
+    g_ptr_array_unref(job->verdicts);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Job, job_clear)
 
@@ -70,46 +64,19 @@ static bool check_nodes(Job *job, Findings *findings, GError **error)
     FOR_EACH(Finding, finding, findings)
         if (is_fault(finding))
             finding->severity = SEVERITY_WARNING;
-    job->tuner.between_nodes = with && nodes->len > 1;
-    if (job->tuner.between_nodes)
-        return true;
-    const Node *first = nodes->pdata[0];
+    return true;
+}
+
+static bool check_shared_memory(const Node *first, Findings *findings, GError **error)
+{
     if (first->cores < 2)
         return fail(error, ERROR_INPUT, "%s has one core, too few to tune shared memory; name two nodes with --hosts",
                     first->host);
     findings_add(findings, "shared-memory-only", SEVERITY_NOTE, first->host,
-                 with ? "With one node, MPI is tuned on shared memory only."
-                      : "There is no active RDMA adapter, so MPI is tuned on shared memory only.",
+                 node_best_rail(first).port ? "With one node, MPI is tuned on shared memory only."
+                                            : "There is no active RDMA adapter, so MPI is tuned on shared memory only.",
                  "To tune a fabric, name two or more of its nodes with --hosts.");
     return true;
-}
-
-static double engine_seconds(const Job *job)
-{
-    Rail rail = node_best_rail(job->weakest);
-    if (!rail.port || rail.device->verbs_failure)
-        return 0;
-    return CLAMP((job->tuner.deadline - monotonic_seconds()) * ENGINE_SHARE, 0.1, MOST_ENGINE_SECONDS);
-}
-
-/* MPI may work where the engine does not, as on iWARP; then the rules alone give the candidates. */
-static bool sweep(Job *job, GError **error)
-{
-    if (engine_seconds(job) == 0)
-        return true;
-    g_autoptr(GError) cause = NULL;
-    const Survey *survey = &job->survey;
-    g_auto(Screen) screen = {survey->knowledge, survey->db, survey->run, progress_show,
-                             .deadline = job->tuner.deadline};
-    g_autoptr(Sweep) points = db_load_whole_sweep(survey->db, survey->run);
-    if (!points && screen_open(&screen, survey->cluster, survey->nodes, &cause))
-        points = screen_sweep(&screen, NULL, engine_seconds(job), &cause);
-    job->tuner.verdict = job->verdict = points ? verdict_from_sweep(points) : NULL;
-    if (cause && g_error_matches(cause, IBTUNE_ERROR, ERROR_FAILED))
-        findings_add(job->tuner.findings, "engine-fails", SEVERITY_WARNING, job->weakest->host, cause->message, NULL);
-    else if (cause)
-        g_propagate_error(error, g_steal_pointer(&cause));
-    return !*error;
 }
 
 static bool plan(Job *job, const Options *options, GError **error)
@@ -120,26 +87,33 @@ static bool plan(Job *job, const Options *options, GError **error)
     if (!survey_probe(survey, error) || !check_nodes(job, tuner->findings, error) ||
         (!options->dry_run && !cluster_check_shared(survey->cluster, job->workspace.scratch, error)))
         return false;
-    job->weakest = nodes_weakest(survey->nodes);
-    job->node_class = node_class(job->weakest);
-    int64_t nodes = tuner->between_nodes ? survey->nodes->len : 1;
-    tuner->ppn = options->ppn > 0 ? options->ppn : MAX(job->weakest->cores, 1);
-    tuner->ranks = options->ranks > 0 ? options->ranks : nodes * tuner->ppn;
-    /* Settings for a fabric must hold for a job that uses it. */
-    tuner->ranks = MAX(tuner->ranks, 2);
-    if (tuner->ppn >= tuner->ranks)
-        tuner->ppn = tuner->between_nodes ? (tuner->ranks + 1) / 2 : tuner->ranks;
+    lineup_choose(&job->lineup, survey->nodes, tuner->findings);
+    lineup_describe(&job->lineup, tuner, options->ranks, options->ppn);
+    if (!tuner->between_nodes && !check_shared_memory(tuner->nodes->pdata[0], tuner->findings, error))
+        return false;
     tuner->knowledge = survey->knowledge;
     tuner->db = survey->db;
     tuner->run = survey->run;
     tuner->cluster = survey->cluster;
-    tuner->nodes = survey->nodes;
-    tuner->weakest = job->weakest;
-    tuner->node_class = job->node_class;
     tuner->out = job->workspace.files;
     tuner->scratch = job->workspace.scratch;
     tuner->request = job->wishes.request;
     tuner->program = job->wishes.program.words ? &job->wishes.program : NULL;
+    return options->dry_run || lineup_deploy(&job->lineup, tuner, error);
+}
+
+/* Each class gets the same settings, with the gain that was measured on it. */
+static bool store_path(const Job *job, const Tuning *tuning, const PathResult *path, GError **error)
+{
+    g_autoptr(Advice) advice = advice_copy(path->advice);
+    FOR_EACH(const Node, kind, job->lineup.kinds) {
+        g_autofree char *class = node_class(kind);
+        advice->gain = path_result_gain_on(path, class);
+        if (!db_add_advice(job->survey.db, tuning->library_id, class, advice, tuning->generation, error))
+            return false;
+        if (!job->tuner.between_nodes)
+            break;
+    }
     return true;
 }
 
@@ -148,8 +122,7 @@ static bool keep(Job *job, Tuning *tuning, GError **error)
     Findings *findings = job->tuner.findings;
     findings_add_all(findings, tuning->advice->findings);
     FOR_EACH(const PathResult, path, tuning->paths)
-        if (!db_add_advice(job->survey.db, tuning->library_id, job->node_class, path->advice, tuning->generation,
-                           error))
+        if (!store_path(job, tuning, path, error))
             return false;
     if (!generation_publish(tuning->generation, tuning->library, tuning->advice, &tuning->in_force, error))
         return false;
@@ -179,8 +152,9 @@ static bool tune_libraries(Job *job, GError **error)
 
 static void answer(const Job *job, Invocation *invocation)
 {
-    json_object_set_new(invocation->answer, "engine", job->verdict ? verdict_to_json(job->verdict) : json_null());
-    summary_add_hardware(invocation->text, job->survey.nodes, job->weakest, job->verdict);
+    json_object_set_new(invocation->answer, "engine",
+                        job->tuner.verdict ? verdict_to_json(job->tuner.verdict) : json_null());
+    summary_add_hardware(invocation->text, job->tuner.nodes, job->tuner.weakest, job->tuner.verdict);
     FOR_EACH(const Tuning, tuning, job->tunings)
         if (tuning->advice) {
             json_array_append_new(json_object_get(invocation->answer, "results"),
@@ -204,8 +178,8 @@ static bool show_plan(Job *job, Invocation *invocation, GError **error)
     FOR_EACH(const Library, library, job->libraries)
         if (!tuner_plan(&job->tuner, library, paths, error))
             return false;
-    summary_add_hardware(invocation->text, job->survey.nodes, job->weakest, NULL);
-    report_plan(invocation->text, invocation->answer, paths, engine_seconds(job),
+    summary_add_hardware(invocation->text, job->tuner.nodes, job->tuner.weakest, NULL);
+    report_plan(invocation->text, invocation->answer, paths, tuner_engine_seconds(&job->tuner),
                 job->tuner.deadline - monotonic_seconds());
     return true;
 }
@@ -231,17 +205,19 @@ static bool run(Invocation *invocation, GError **error)
                   .findings = invocation->findings},
         .libraries = g_ptr_array_new_with_free_func((GDestroyNotify)library_free),
         .tunings = g_ptr_array_new_with_free_func((GDestroyNotify)tuning_free),
+        .verdicts = g_ptr_array_new_with_free_func((GDestroyNotify)verdict_free),
     };
     if (!wishes_read(&job.wishes, options, error) || !survey_begin(&job.survey, invocation, "tune", error))
         return false;
     /* Kept apart until the nodes have been judged by their own findings. */
     g_autoptr(Findings) unusable = findings_new();
-    bool ok =
-        prepare(&job, options, unusable, error) && plan(&job, options, error) &&
-        (options->dry_run ? show_plan(&job, invocation, error) : sweep(&job, error) && tune_libraries(&job, error));
+    bool ok = prepare(&job, options, unusable, error) && plan(&job, options, error) &&
+              (options->dry_run ? show_plan(&job, invocation, error)
+                                : tuner_sweep(&job.tuner, job.verdicts, error) && tune_libraries(&job, error));
     findings_add_all(invocation->findings, unusable);
     if (ok && !options->dry_run)
         answer(&job, invocation);
+    lineup_clear(&job.lineup);
     return survey_end(&job.survey, ok, error) && publish_database(&job, error);
 }
 

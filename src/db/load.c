@@ -144,13 +144,13 @@ Sweep *db_load_sweep(Db *db, const char *node_class, int64_t last_run)
     return load_points(db, id);
 }
 
-Sweep *db_load_whole_sweep(Db *db, int64_t run)
+Sweep *db_load_whole_sweep(Db *db, int64_t run, const char *node_class)
 {
     int64_t id = UNKNOWN;
     FOR_EACH_ROW(row, db,
-                 "SELECT max(id) FROM sweeps WHERE run = ? AND"
+                 "SELECT max(id) FROM sweeps WHERE run = ? AND class = ? AND"
                  " (SELECT count(DISTINCT dimension) FROM sweep_points WHERE sweep = sweeps.id) = ?",
-                 sql_integer(run), sql_integer(DIMENSION_COUNT))
+                 sql_integer(run), sql_text(node_class), sql_integer(DIMENSION_COUNT))
         id = count_at(row, 0);
     return id == UNKNOWN ? NULL : load_points(db, id);
 }

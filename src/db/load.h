@@ -31,5 +31,5 @@ Advice *db_load_advice(Db *db, int64_t id);
 GPtrArray *db_load_node_groups(Db *db, int64_t run, const char *first_class);
 /* The last sweep for this class, of a run up to `last_run` that is done. */
 Sweep *db_load_sweep(Db *db, const char *node_class, int64_t last_run);
-/* A sweep of this run that reached every dimension; NULL if it has none. */
-Sweep *db_load_whole_sweep(Db *db, int64_t run);
+/* A sweep of this run and class that reached every dimension; NULL if there is none. */
+Sweep *db_load_whole_sweep(Db *db, int64_t run, const char *node_class);

@@ -46,17 +46,21 @@ static Trial *trial_at(Db *db, sqlite3_stmt *row)
     return trial;
 }
 
-int64_t db_resume_library(Db *db, int64_t run, const Library *library, GQueue *trials)
+int64_t db_resume_library(Db *db, int64_t run, const Library *library)
 {
     int64_t id = 0;
     FOR_EACH_ROW(row, db, "SELECT id FROM libraries WHERE run = ? AND build = ?", sql_integer(run),
                  sql_text(library->build))
         id = count_at(row, 0);
+    return id;
+}
+
+void db_resume_trials(Db *db, int64_t library, const char *node_class, GQueue *trials)
+{
     FOR_EACH_ROW(row, db,
                  "SELECT id, transport, phase, round, choice, settings, ranks, ppn, outcome, detail, output,"
                  " wall_seconds, pinned_bytes, buffered_bytes, rdma_bytes, tcp_bytes FROM trials"
-                 " WHERE library = ? AND phase NOT IN ('files', 'srun') ORDER BY id",
-                 sql_integer(id))
+                 " WHERE library = ? AND class = ? AND phase NOT IN ('files', 'srun') ORDER BY id",
+                 sql_integer(library), sql_text(node_class))
         g_queue_push_tail(trials, trial_at(db, row));
-    return id;
 }

@@ -10,5 +10,7 @@ bool db_describe_run(Db *db, int64_t run, const char *request, const char *profi
  * day. Otherwise 0. */
 int64_t db_resume_run(Db *db, const char *request);
 
-/* The row of this library in that run, or 0. Adds its trials to `trials`, in order. */
-int64_t db_resume_library(Db *db, int64_t run, const Library *library, GQueue *trials);
+/* The row of this library in that run, or 0. */
+int64_t db_resume_library(Db *db, int64_t run, const Library *library);
+/* Adds that row's trials on one class to `trials`, in order, but for the launches from the final files. */
+void db_resume_trials(Db *db, int64_t library, const char *node_class, GQueue *trials);

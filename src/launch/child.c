@@ -1,5 +1,7 @@
 #include "launch/child.h"
 
+#include "launch/turns.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <glib-unix.h>
@@ -121,7 +123,9 @@ void children_exchange(Child *const *children, size_t count)
         if (child->output_fd < 0 && child->errors_fd < 0)
             milliseconds = 1; /* it is about to exit, and no stream will tell us */
     }
+    turn_give_up();
     poll(all, count * STREAMS, milliseconds); /* after a signal, no event is set */
+    turn_take_back();
     for (size_t i = 0; i < count; i++) {
         const struct pollfd *streams = &all[i * STREAMS];
         if (streams[INPUT].revents)

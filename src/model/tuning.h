@@ -5,6 +5,13 @@
 #include "model/library.h"
 #include "model/trial.h"
 
+/* What settings that several hardware classes share gain on one of them. */
+typedef struct {
+    char *node_class;
+    char *hosts; /* folded */
+    Gain gain;
+} ClassGain;
+
 /* The result for one path: between nodes, or within a node. */
 typedef struct {
     Advice *advice;
@@ -13,7 +20,8 @@ typedef struct {
     int64_t predicted_cells; /* that the engine's choice sends another way, and so should make faster */
     int64_t agreeing_cells;  /* of those, the ones that were faster */
     bool widened;
-    GPtrArray *losses; /* of char *: cells that got slower, the worst first, each with its ratio */
+    GPtrArray *losses;  /* of char *: cells that got slower, the worst first, each with its ratio */
+    GPtrArray *classes; /* of ClassGain, if classes were measured apart; the advice then has the least of their gains */
 } PathResult;
 
 typedef struct {
@@ -36,6 +44,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Tuning, tuning_free)
 PathResult *tuning_add_path(Tuning *tuning, const Advice *baseline);
 /* Copies `advice` in place of the path's. */
 void path_result_adopt(PathResult *path, const Advice *advice);
+/* Whether its settings are more than the baseline's. */
+bool path_result_is_tuned(const PathResult *path);
+void path_result_add_class(PathResult *path, const char *node_class, const char *hosts, Gain gain);
+/* What was measured on this class; nothing, if it only took part in the last launch. */
+Gain path_result_gain_on(const PathResult *path, const char *node_class);
 
 /* What tuning one path is expected to take. */
 typedef struct {

@@ -1,4 +1,5 @@
 #include "reports/summary.h"
+#include "model/node_group.h"
 #include "model/shell.h"
 #include "reports/terminal.h"
 
@@ -39,14 +40,29 @@ void summary_add_hardware(GString *out, const GPtrArray *nodes, const Node *weak
         add_line(out, "Adapter", "%s port %" PRId64 ": %s, %s, MTU %" PRId64, rail.device->name, rail.port->number,
                  rail.device->model ? rail.device->model : "unknown model",
                  rail.port->link_layer ? rail.port->link_layer : "unknown link", rail.port->active_mtu);
+    g_autoptr(GPtrArray) classes = node_classes_of(nodes);
+    FOR_EACH(const NodeClass, class, classes) {
+        g_autofree char *hosts = nodes_fold_hosts(class->nodes);
+        if (classes->len > 1)
+            add_line(out, "Class", "%s: %s", hosts, class->name);
+    }
     if (verdict)
         add_verdict(out, verdict);
+}
+
+static void add_class_gain(GString *out, const ClassGain *class)
+{
+    add_line(out, "  Gain", "on %s: %s%.2f times as fast as the baseline (95%% interval %.2f to %.2f)", class->hosts,
+             gain_is_confirmed(class->gain) ? "" : "a tie, ", class->gain.median, class->gain.low, class->gain.high);
 }
 
 static void add_gain(GString *out, const PathResult *path)
 {
     Gain gain = path->advice->gain;
-    if (gain_is_confirmed(gain))
+    if (path->classes->len > 0 && path_result_is_tuned(path))
+        FOR_EACH(const ClassGain, class, path->classes)
+            add_class_gain(out, class);
+    else if (gain_is_confirmed(gain))
         add_line(out, "  Gain",
                  "%.2f times as fast as the baseline (95%% interval %.2f to %.2f, from %" PRId64 " pairs of launches)",
                  gain.median, gain.low, gain.high, gain.pairs);
@@ -154,16 +170,26 @@ json_t *advice_to_json(const Library *library, const Advice *advice)
                      advice->confirmed_ranks > 0 ? gain_to_json(advice->gain) : json_null());
 }
 
+static json_t *classes_to_json(const PathResult *path)
+{
+    json_t *classes = json_array();
+    FOR_EACH(const ClassGain, class, path->classes)
+        json_array_append_new(classes, json_pack("{so so so}", "class", json_from_text(class->node_class), "hosts",
+                                                 json_from_text(class->hosts), "gain", gain_to_json(class->gain)));
+    return classes;
+}
+
 json_t *tuning_to_json(const Tuning *tuning, const char *profile)
 {
     json_t *result = advice_to_json(tuning->library, tuning->advice);
     json_t *paths = json_array();
     FOR_EACH(const PathResult, path, tuning->paths)
-        json_array_append_new(
-            paths, json_pack("{so so sI s{sI sI sb}}", "transport", json_from_text(path->advice->transport), "gain",
-                             gain_to_json(path->advice->gain), "search_launches", (json_int_t)path->search_launches,
-                             "engine", "predicted_cells", (json_int_t)path->predicted_cells, "agreeing_cells",
-                             (json_int_t)path->agreeing_cells, "widened", path->widened));
+        json_array_append_new(paths, json_pack("{so so so sI s{sI sI sb}}", "transport",
+                                               json_from_text(path->advice->transport), "classes",
+                                               classes_to_json(path), "gain", gain_to_json(path->advice->gain),
+                                               "search_launches", (json_int_t)path->search_launches, "engine",
+                                               "predicted_cells", (json_int_t)path->predicted_cells, "agreeing_cells",
+                                               (json_int_t)path->agreeing_cells, "widened", path->widened));
     g_autofree char *script = script_of(tuning);
     json_object_set_new(result, "paths", paths);
     json_object_set_new(result, "launches", json_integer(tuning->launches));

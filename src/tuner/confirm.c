@@ -170,12 +170,17 @@ void report_unsafe(const Testbed *testbed, const Advice *advice)
                    advice->transport);
 }
 
-bool confirm(Testbed *testbed, const Advice *baseline, const Advice *challenger, GPtrArray *losses,
-             Confirmation *result, GError **error)
+static bool is_no_loss(Gain gain)
+{
+    return gain.high >= 1 && gain.median >= 1 / VISIBLE_LOSS;
+}
+
+static bool meet(Testbed *testbed, const Advice *baseline, const Advice *challenger, const char *phase,
+                 bool (*is_enough)(Gain gain), GPtrArray *losses, Confirmation *result, GError **error)
 {
     double affordable = (testbed_launches_left(testbed) - LAUNCHES_AFTER_CONFIRMING - 2 * RECHECK_PAIRS) / 2;
     g_auto(Match) match = {testbed, {baseline, challenger}, testbed->scored, .outcome = CONFIRMED};
-    if (!play(&match, "confirm", LEAST_PAIRS, (size_t)CLAMP(affordable, LEAST_PAIRS, PLANNED_PAIRS), error))
+    if (!play(&match, phase, LEAST_PAIRS, (size_t)CLAMP(affordable, LEAST_PAIRS, PLANNED_PAIRS), error))
         return false;
     *result = (Confirmation){.outcome = match.outcome};
     if (match.outcome == CONFIRMED && match.pairs < LEAST_PAIRS)
@@ -183,7 +188,7 @@ bool confirm(Testbed *testbed, const Advice *baseline, const Advice *challenger,
     if (result->outcome != CONFIRMED)
         return true;
     result->gain = gain_from_pairs(match.launches[0], match.launches[1], match.pairs);
-    if (!gain_is_confirmed(result->gain))
+    if (!is_enough(result->gain))
         result->outcome = CONFIRM_TIE;
     else if (!recheck(&match, result, error))
         return false;
@@ -195,4 +200,16 @@ bool confirm(Testbed *testbed, const Advice *baseline, const Advice *challenger,
     if (result->outcome == CONFIRMED)
         list_losses(&match, losses);
     return true;
+}
+
+bool confirm(Testbed *testbed, const Advice *baseline, const Advice *challenger, GPtrArray *losses,
+             Confirmation *result, GError **error)
+{
+    return meet(testbed, baseline, challenger, "confirm", gain_is_confirmed, losses, result, error);
+}
+
+bool confirm_no_loss(Testbed *testbed, const Advice *baseline, const Advice *challenger, GPtrArray *losses,
+                     Confirmation *result, GError **error)
+{
+    return meet(testbed, baseline, challenger, "agree", is_no_loss, losses, result, error);
 }

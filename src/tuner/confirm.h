@@ -26,6 +26,9 @@ typedef struct {
 /* Reports a failure or a veto as a finding. If it is confirmed, adds the cells that got slower to `losses`. */
 bool confirm(Testbed *testbed, const Advice *baseline, const Advice *challenger, GPtrArray *losses,
              Confirmation *result, GError **error);
+/* The same for the winner of another hardware class, which need not gain here. CONFIRM_TIE means that it loses. */
+bool confirm_no_loss(Testbed *testbed, const Advice *baseline, const Advice *challenger, GPtrArray *losses,
+                     Confirmation *result, GError **error);
 
 /* Sets `*harmless` unless a program with MPI_THREAD_MULTIPLE runs without these settings, and not with them. */
 bool confirm_threads(Testbed *testbed, const Advice *advice, bool *harmless, GError **error);

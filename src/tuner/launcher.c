@@ -162,8 +162,8 @@ bool launch_for_real(const Testbed *testbed, const TrialPlan *plan, Trial *trial
     const Tuning *tuning = testbed->tuning;
     Shape shape = {trial->ranks, trial->ppn};
     /* A new name each time, because a network file system may cache the old one's files. */
-    g_autofree char *directory =
-        g_strdup_printf("%s/trial-%" PRId64 "-%" PRId64, tuner->scratch, tuning->library_id, tuning->launches);
+    static unsigned launches;
+    g_autofree char *directory = g_strdup_printf("%s/trial-%u", tuner->scratch, launches++);
     g_autoptr(GPtrArray) words =
         folder_create(directory, error) ? command_words(testbed, plan, shape, directory, error) : NULL;
     if (!words)

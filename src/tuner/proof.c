@@ -41,8 +41,10 @@ static bool retreat_to_baselines(Tuning *tuning)
 {
     bool retreated = false;
     FOR_EACH(PathResult, path, tuning->paths)
-        if (gain_is_confirmed(path->advice->gain)) {
+        if (path_result_is_tuned(path)) {
             path_result_adopt(path, path->baseline);
+            FOR_EACH(ClassGain, class, path->classes)
+                class->gain = (Gain){0};
             g_ptr_array_set_size(path->losses, 0);
             retreated = true;
         }

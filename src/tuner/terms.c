@@ -43,8 +43,8 @@ Terms *terms_new(const Tuner *tuner, const Library *library)
 {
     Terms *terms = g_new(Terms, 1);
     *terms = (Terms){.fixed = own_settings(tuner, library), .preset = text_map_new(), .varied = text_map_new()};
-    terms->situation = (Situation){tuner->knowledge, tuner->weakest,        library,          tuner->verdict,
-                                   terms->fixed,     .ranks = tuner->ranks, .ppn = tuner->ppn};
+    terms->situation = (Situation){tuner->knowledge, tuner->weakest,        library,           tuner->verdict,
+                                   terms->fixed,     .ranks = tuner->ranks, .ppn = tuner->ppn, .kinds = tuner->kinds};
     take_parameters(tuner, library, tuner->request.set, OVERRIDE, terms->preset);
     take_parameters(tuner, library, tuner->request.varied, "", terms->varied);
     if (tuner->program)

@@ -5,12 +5,18 @@
 
 #define USUAL_LAUNCHES 32
 
+/* The first nodes of a run are one of each class. */
+static int64_t least_nodes(const Tuner *tuner)
+{
+    return tuner->kinds && !tuner->team_hosts ? tuner->kinds->len : 2;
+}
+
 Testbed *testbed_new(const Tuner *tuner, Tuning *tuning, const Terms *terms, const char *workload, bool between_nodes)
 {
     int64_t ppn = CLAMP(tuner->weakest->cores, 1, MIN(tuner->ppn, tuner->ranks));
     Shape full = {MAX(ppn, 2), MAX(ppn, 2)};
     if (between_nodes) {
-        int64_t nodes = MAX(MIN(tuner->ranks / ppn, (int64_t)tuner->nodes->len), 2);
+        int64_t nodes = MAX(MIN(tuner->ranks / ppn, (int64_t)tuner->nodes->len), least_nodes(tuner));
         full = (Shape){nodes * ppn, ppn};
     }
     Testbed *testbed = g_new(Testbed, 1);
@@ -29,7 +35,9 @@ Testbed *testbed_new(const Tuner *tuner, Tuning *tuning, const Terms *terms, con
         .buffered_bytes = UNKNOWN,
         .features = true,
         .launches_ahead = USUAL_LAUNCHES,
+        .srun_launches = tuner->cluster && cluster_is_in_allocation(tuner->cluster),
     };
+    testbed->situation.verdict = tuner->verdict;
     testbed->scored = tuner->program ? traffic_own_program() : g_array_ref(testbed->cells);
     return testbed;
 }
@@ -137,7 +145,7 @@ Trial *testbed_launch(Testbed *testbed, const TrialPlan *plan, GError **error)
 double testbed_launches_left(const Testbed *testbed)
 {
     return (testbed->deadline - monotonic_seconds()) / MAX(testbed->launch_seconds, 1e-3) +
-           testbed->tuning->finished->length;
+           testbed->tuning->finished->length - testbed->srun_launches;
 }
 
 bool testbed_check_time(const Testbed *testbed, double launches, GError **error)
@@ -167,7 +175,9 @@ void testbed_report(const Testbed *testbed, const char *id, Severity severity, c
 {
     va_list arguments;
     va_start(arguments, format);
-    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
     va_end(arguments);
+    const char *hosts = testbed->tuner->team_hosts;
+    g_autofree char *message = hosts ? g_strdup_printf("[%s] %s", hosts, text) : g_strdup(text);
     findings_add(testbed->tuner->findings, id, severity, testbed->situation.library->name, message, fix);
 }

@@ -54,6 +54,7 @@ struct Testbed {
     double scored_seconds; /* the same, once a launch of `scored` has worked */
     double launches_ahead; /* for the estimate of the time left */
     double seconds_after;  /* the same, for the rest of the run */
+    double srun_launches;  /* kept free for the proof through srun */
     int64_t launches;
 };
 
@@ -78,6 +79,6 @@ bool testbed_runs_own_program(const Testbed *testbed, const TrialPlan *plan);
 /* Of a trial that measured all of `cells`. `times`, if given, gets the logarithm of each. */
 LaunchTime trial_times(const Trial *trial, const GArray *cells, double *times);
 
-/* Adds a finding about this library. */
+/* Adds a finding about this library, which names the nodes if they are one class of several. */
 void testbed_report(const Testbed *testbed, const char *id, Severity severity, const char *fix, const char *format, ...)
     G_GNUC_PRINTF(5, 6);

@@ -1,106 +1,54 @@
 /* One library, from its baseline to its proved files. */
 #include "db/resume.h"
+#include "launch/turns.h"
 #include "model/files.h"
-#include "rules/trial_rules.h"
-#include "tuner/confirm.h"
+#include "tuner/agreement.h"
 #include "tuner/proof.h"
-#include "tuner/race.h"
 
-#include <math.h>
+#define SEARCH_SHARE 0.65 /* of the time, where several classes must come to an agreement afterwards */
 
-#define FABRIC_SHARE 0.75    /* of the time, where shared memory is tuned too */
-#define WORTH_SWITCHING 1.10 /* from the transport that the library takes by itself */
-
-static const Baseline *fastest(const Testbed *testbed, const GPtrArray *baselines)
+static bool search_errand(void *paths, GError **error)
 {
-    const Baseline *best = baselines->pdata[0];
-    double best_score = trial_times(best->trial, testbed->cells, NULL).score - log(WORTH_SWITCHING);
-    FOR_EACH(const Baseline, baseline, baselines) {
-        double score = trial_times(baseline->trial, testbed->cells, NULL).score;
-        if (score < best_score && baseline->trial->buffered_bytes >= testbed->buffered_bytes) {
-            best = baseline;
-            best_score = score;
-        }
+    return paths_search(paths, error);
+}
+
+static bool search_in_teams(Paths *whole, const Terms *terms, const char *workload, GError **error)
+{
+    const Tuner *tuner = whole->fabric->tuner;
+    double now = monotonic_seconds();
+    double deadline = tuner->teams->len > 1 ? now + (whole->deadline - now) * SEARCH_SHARE : whole->deadline;
+    g_autoptr(GPtrArray) tunings = g_ptr_array_new_with_free_func((GDestroyNotify)tuning_free);
+    g_autoptr(GPtrArray) searches = g_ptr_array_new_with_free_func((GDestroyNotify)paths_free);
+    FOR_EACH(const Tuner, team, tuner->teams) {
+        Tuning *tuning = tuning_new(whole->tuning->library);
+        tuning->library_id = whole->tuning->library_id;
+        db_resume_trials(tuner->db, tuning->library_id, team->node_class, tuning->finished);
+        g_ptr_array_add(tunings, tuning);
+        g_ptr_array_add(searches, paths_new(team, tuning, terms, workload, deadline));
     }
-    return best;
-}
-
-/* Adds a path to the tuning, unless none of the transports can be made to work. */
-static bool tune_path(Testbed *testbed, const char *const *transports, GError **error)
-{
-    g_autoptr(GPtrArray) baselines = baselines_find(testbed, transports, error);
-    if (!baselines || baselines->len == 0)
-        return baselines != NULL;
-    const Baseline *own = baselines->pdata[0];
-    testbed->situation.buffered_bytes = own->trial->buffered_bytes;
-    testbed->buffered_bytes = own->trial->buffered_bytes > 0 ? own->trial->buffered_bytes : UNKNOWN;
-    PathResult *result = tuning_add_path(testbed->tuning, own->advice);
-    if (!testbed_check_time(testbed, 1, error))
-        return false;
-    if (testbed->foreign)
-        return true;
-    if (!race(testbed, fastest(testbed, baselines), result, error))
-        return false;
-    bool harmless = true;
-    if (!gain_is_confirmed(result->advice->gain) && result->advice->settings->len > 0 &&
-        !confirm_threads(testbed, result->advice, &harmless, error))
-        return false;
-    if (!harmless) {
-        report_unsafe(testbed, result->advice);
-        g_ptr_array_remove(testbed->tuning->paths, result);
+    bool ok = turns_run(searches, search_errand, error) && agreement_reach(whole, searches, error);
+    FOR_EACH(const Tuning, tuning, tunings) {
+        whole->tuning->launches += tuning->launches;
+        whole->tuning->resumed += tuning->resumed;
     }
-    return true;
-}
-
-static bool tune_fabric(Testbed *testbed, GError **error)
-{
-    g_auto(GStrv) transports = terms_transports(testbed->terms, testbed->between_nodes, error);
-    if (transports && !*transports)
-        testbed_report(testbed, "no-rdma-transport", SEVERITY_ERROR, "Install a build with UCX or verbs support.",
-                       "This build has no transport for RDMA that ibtune can tune.");
-    return transports && (!*transports || tune_path(testbed, (const char *const *)transports, error));
-}
-
-static bool tune_shared_memory(Testbed *testbed, GError **error)
-{
-    g_auto(GStrv) transports = terms_transports(testbed->terms, testbed->between_nodes, error);
-    if (!transports)
-        return false;
-    const GPtrArray *paths = testbed->tuning->paths;
-    const PathResult *fabric = paths->len > 0 ? paths->pdata[0] : NULL;
-    if (fabric &&
-        (!*transports || !trial_rules_runs_beside(testbed->tuner->knowledge, fabric->advice->transport, transports[0])))
-        return true;
-    if (!*transports)
-        testbed_report(testbed, "no-local-transport", SEVERITY_ERROR, "Tune it between nodes, with --hosts.",
-                       "This build has no shared-memory transport that ibtune can tune.");
-    return !*transports || tune_path(testbed, (const char *const *)transports, error);
+    return ok;
 }
 
 static bool tune_paths(const Tuner *tuner, Tuning *tuning, const char *workload, double deadline, GError **error)
 {
     g_autoptr(Terms) terms = terms_new(tuner, tuning->library);
-    g_autoptr(Testbed) fabric = testbed_new(tuner, tuning, terms, workload, true);
-    g_autoptr(Testbed) local = testbed_new(tuner, tuning, terms, workload, false);
-    bool shares_nodes = tunes_within_nodes(fabric);
-    double now = monotonic_seconds();
-    fabric->deadline = shares_nodes ? now + (deadline - now) * FABRIC_SHARE : deadline;
-    fabric->seconds_after = local->seconds_after = tuner->deadline - deadline;
-    if (tuner->between_nodes && !tune_fabric(fabric, error))
+    g_autoptr(Paths) paths = paths_new(tuner, tuning, terms, workload, deadline);
+    if (!tuner->teams)
+        db_resume_trials(tuner->db, tuning->library_id, tuner->node_class, tuning->finished);
+    if (!(tuner->teams ? search_in_teams(paths, terms, workload, error) : paths_search(paths, error)))
         return false;
-    if (tuner->between_nodes && tuning->paths->len == 0)
-        return true;
-    local->deadline = deadline - fabric->launch_seconds;
-    bool has_time = !tuner->between_nodes || testbed_check_time(fabric, LEAST_CONFIRMING_LAUNCHES, NULL);
-    if (shares_nodes && has_time && !tune_shared_memory(local, error))
-        return false;
-    return tuning->paths->len == 0 || prove_files(tuner->between_nodes ? fabric : local, error);
+    return tuning->paths->len == 0 || prove_files(paths_main_testbed(paths), error);
 }
 
 Tuning *tuner_tune(const Tuner *tuner, const Library *library, double deadline, GError **error)
 {
     g_autoptr(Tuning) tuning = tuning_new(library);
-    tuning->library_id = db_resume_library(tuner->db, tuner->run, library, tuning->finished);
+    tuning->library_id = db_resume_library(tuner->db, tuner->run, library);
     if (!tuning->library_id && !(tuning->library_id = db_add_library(tuner->db, tuner->run, library, error)))
         return NULL;
     g_autofree char *stage = g_strdup_printf("%s, compiling the workload", library->name);

@@ -24,6 +24,10 @@ typedef struct {
     const GPtrArray *nodes; /* of Node, in the order of the cluster's hosts */
     const Node *weakest;
     const char *node_class;
+    const GPtrArray *kinds; /* of Node: the weakest of each class, if there are several */
+    const GPtrArray
+        *teams; /* of Tuner: one for each class that is measured by itself; NULL if all are measured as one */
+    const char *team_hosts; /* of such a one: its nodes, folded */
     const Verdict *verdict; /* NULL without an adapter */
     bool between_nodes;     /* there are several nodes, each with an active port */
     int64_t ranks;          /* the largest job that the settings must fit */
@@ -37,6 +41,11 @@ typedef struct {
     const TunerHooks *hooks;
     Findings *findings;
 } Tuner;
+
+/* Sweeps with the verbs engine, and gives the tuner and each team its verdict. `verdicts` comes to own them. */
+bool tuner_sweep(Tuner *tuner, GPtrArray *verdicts, GError **error);
+/* How long that takes; 0 if there is no adapter for it. */
+double tuner_engine_seconds(const Tuner *tuner);
 
 /* Tunes one library, to end by `deadline`. Its files are written and proved, but not yet put in force. If the library
  * cannot be made to work, the result has no advice and a finding says why. An error means that the run cannot go on. */
