@@ -13,7 +13,7 @@ add_twin() {
         "kill \$(cat /run/twin.pid)"
     for node in 1 2; do
         inject_fault $node "printf 'Host $twin\nHostName node$1\nPort 2200\nControlPath ~/.ssh/$twin\n' >/run/ssh-$twin
-            sed -i '1i Include /run/ssh-$twin' /home/labuser/.ssh/config" \
+            chmod 644 /run/ssh-$twin; sed -i '1i Include /run/ssh-$twin' /home/labuser/.ssh/config" \
             "ssh -q -S /home/labuser/.ssh/$twin -O exit $twin; sed -i /ssh-$twin/d /home/labuser/.ssh/config"
     done
 }
