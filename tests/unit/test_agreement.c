@@ -76,7 +76,6 @@ static Paths *search(const Tuner *team, Tuning *tuning, const Terms *terms, cons
 
 typedef struct {
     Tuning *tuning;
-    const PathResult *path; /* NULL if there was no agreement */
     Findings *findings;
 } Agreed;
 
@@ -92,7 +91,7 @@ static Agreed tune(Hardware old, Hardware new)
     hardware[0] = old;
     hardware[1] = new;
     agreeing_launches = 0;
-    g_autoptr(GRand) random = noise = g_rand_new_with_seed(1);
+    noise = g_rand_new_with_seed(1);
     g_autofree char *folder = g_dir_make_tmp("agreement-XXXXXX", NULL);
     assert_true(file_write(folder, "toy.xml", rules, NULL));
     g_setenv("IBTUNE_RULES", folder, TRUE);
@@ -105,7 +104,7 @@ static Agreed tune(Hardware old, Hardware new)
     g_autoptr(GPtrArray) nodes = nodes_new();
     g_ptr_array_add(nodes, node_new("old1"));
     g_autoptr(TextMap) none = text_map_new();
-    Agreed outcome = {tuning_new(library), NULL, findings_new()};
+    Agreed outcome = {tuning_new(library), findings_new()};
     Tuner all = {.knowledge = knowledge,
                  .nodes = nodes,
                  .weakest = nodes->pdata[0],
@@ -130,8 +129,14 @@ static Agreed tune(Hardware old, Hardware new)
     g_autoptr(Paths) whole = paths_new(&all, outcome.tuning, terms, NULL, all.deadline);
     whole->fabric->launch = launch_synthetic;
     assert_true(agreement_reach(whole, searches, NULL));
-    outcome.path = outcome.tuning->paths->len > 0 ? outcome.tuning->paths->pdata[0] : NULL;
+    g_rand_free(noise);
     return outcome;
+}
+
+static const PathResult *path_of(Agreed outcome)
+{
+    assert_int_equal(outcome.tuning->paths->len, 1);
+    return outcome.tuning->paths->pdata[0];
 }
 
 static void assert_gains(const PathResult *path, double old, double new)
@@ -145,17 +150,17 @@ static void assert_gains(const PathResult *path, double old, double new)
 static void one_winner_needs_no_further_launch(void **state G_GNUC_UNUSED)
 {
     g_auto(Agreed) outcome = tune((Hardware){.b = 0.5, .c = 1}, (Hardware){.b = 0.8, .c = 1});
-    assert_string_equal(advised(outcome.path->advice, "btl"), "b");
-    assert_gains(outcome.path, 2, 1.25);
+    assert_string_equal(advised(path_of(outcome)->advice, "btl"), "b");
+    assert_gains(path_of(outcome), 2, 1.25);
     assert_int_equal(agreeing_launches, 0);
 }
 
 static void a_class_that_loses_nothing_takes_the_other_ones_winner(void **state G_GNUC_UNUSED)
 {
     g_auto(Agreed) outcome = tune((Hardware){.b = 0.5, .c = 1}, (Hardware){.b = 1, .c = 1});
-    assert_string_equal(advised(outcome.path->advice, "btl"), "b");
-    assert_gains(outcome.path, 2, 1);
-    assert_false(gain_is_confirmed(outcome.path->advice->gain));
+    assert_string_equal(advised(path_of(outcome)->advice, "btl"), "b");
+    assert_gains(path_of(outcome), 2, 1);
+    assert_false(gain_is_confirmed(path_of(outcome)->advice->gain));
     assert_true(agreeing_launches > 0);
 }
 
@@ -164,8 +169,8 @@ static void a_winner_that_slows_or_breaks_the_other_class_gives_way(void **state
     const double harms[] = {1.15, CRASHES};
     for (size_t i = 0; i < G_N_ELEMENTS(harms); i++) {
         g_auto(Agreed) outcome = tune((Hardware){.b = 0.5, .c = 0.8}, (Hardware){.b = harms[i], .c = 0.5});
-        assert_string_equal(advised(outcome.path->advice, "btl"), "c");
-        assert_gains(outcome.path, 1.25, 2);
+        assert_string_equal(advised(path_of(outcome)->advice, "btl"), "c");
+        assert_gains(path_of(outcome), 1.25, 2);
         assert_true(has_finding(outcome.findings, "classes-differ"));
     }
 }
@@ -173,22 +178,22 @@ static void a_winner_that_slows_or_breaks_the_other_class_gives_way(void **state
 static void opposed_classes_keep_the_baseline(void **state G_GNUC_UNUSED)
 {
     g_auto(Agreed) outcome = tune((Hardware){.b = 0.5, .c = 1.2}, (Hardware){.b = 1.2, .c = 0.5});
-    assert_string_equal(advised(outcome.path->advice, "btl"), "a");
-    assert_false(path_result_is_tuned(outcome.path));
+    assert_string_equal(advised(path_of(outcome)->advice, "btl"), "a");
+    assert_false(path_result_is_tuned(path_of(outcome)));
 }
 
 static void what_one_class_needs_to_work_reaches_all(void **state G_GNUC_UNUSED)
 {
     g_auto(Agreed) outcome = tune((Hardware){.b = 0.5, .c = 1}, (Hardware){.b = 1, .c = 1, .needs_crutch = true});
-    assert_string_equal(advised(outcome.path->advice, "btl"), "b");
-    assert_string_equal(advised(outcome.path->advice, "pml"), "ob1");
-    assert_string_equal(advised(outcome.path->baseline, "pml"), "ob1");
+    assert_string_equal(advised(path_of(outcome)->advice, "btl"), "b");
+    assert_string_equal(advised(path_of(outcome)->advice, "pml"), "ob1");
+    assert_string_equal(advised(path_of(outcome)->baseline, "pml"), "ob1");
 }
 
 static void classes_on_different_transports_get_no_files(void **state G_GNUC_UNUSED)
 {
     g_auto(Agreed) outcome = tune((Hardware){.b = 0.5, .c = 1}, (Hardware){.b = 1, .c = 1, .transport = "odd"});
-    assert_null(outcome.path);
+    assert_int_equal(outcome.tuning->paths->len, 0);
     assert_string_equal(findings_first_error(outcome.findings)->id, "classes-disagree");
 }
 
