@@ -47,6 +47,9 @@ static bool read_files(char *const *paths, GPtrArray *nodes, Transcripts *transc
             return false;
         char *text = content->str + (g_str_has_prefix(content->str, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0);
         bool json = is_json(text);
+        if (!json && strstr(text, "\"memlock_bytes\":"))
+            return fail(error, ERROR_INPUT, "%s has other text around its JSON; keep only what is in the braces",
+                        *path);
         if (!json)
             saved_tidy(text);
         if (!(json ? saved_read_json(text, *path, nodes, error) : transcripts_add(transcripts, text, *path, error)))

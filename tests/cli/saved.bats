@@ -46,6 +46,8 @@ put() {
     echo '5e:00.0 Infiniband controller: Mellanox Technologies MT27800 Family [ConnectX-5]' >lspci
     ibtune probe --json --from "$DEVINFO" lspci >saved.json
     [[ $(devices_in saved.json) == "$(devices_in "$DEVINFO" lspci)" ]]
+    run -2 --separate-stderr ibtune probe --from - < <(echo '$ ibtune probe --json' && cat saved.json)
+    assert_one_message "text around its JSON"
 }
 
 @test "saved text: hosts are stored, and one that failed is named" {
