@@ -10,6 +10,7 @@ static void finding_free(void *data)
     g_free(finding->subject);
     g_free(finding->message);
     g_free(finding->fix);
+    g_free(finding->place);
     text_map_free(finding->settings);
     g_free(finding);
 }
@@ -28,13 +29,21 @@ void findings_free(Findings *findings)
 Finding *findings_add(Findings *findings, const char *id, Severity severity, const char *subject, const char *message,
                       const char *fix)
 {
+    return findings_add_at(findings, NULL, id, severity, subject, message, fix);
+}
+
+Finding *findings_add_at(Findings *findings, const char *place, const char *id, Severity severity, const char *subject,
+                         const char *message, const char *fix)
+{
     subject = subject ? subject : "";
     FOR_EACH(Finding, known, findings)
-        if (g_str_equal(known->id, id) && g_str_equal(known->subject, subject) && g_str_equal(known->message, message))
+        if (g_str_equal(known->id, id) && g_str_equal(known->subject, subject) &&
+            g_str_equal(known->message, message) && g_strcmp0(known->place, place) == 0)
             return known;
     Finding *finding = g_new(Finding, 1);
     *finding = (Finding){
-        g_strdup(id), severity, g_strdup(subject), g_strdup(message), g_strdup(fix ? fix : ""), text_map_new(),
+        g_strdup(id),   severity,        g_strdup(subject), g_strdup(message), g_strdup(fix ? fix : ""),
+        text_map_new(), g_strdup(place),
     };
     g_ptr_array_add(findings, finding);
     return finding;
@@ -43,8 +52,8 @@ Finding *findings_add(Findings *findings, const char *id, Severity severity, con
 void findings_add_all(Findings *findings, const Findings *from)
 {
     FOR_EACH(const Finding, finding, from) {
-        Finding *copy =
-            findings_add(findings, finding->id, finding->severity, finding->subject, finding->message, finding->fix);
+        Finding *copy = findings_add_at(findings, finding->place, finding->id, finding->severity, finding->subject,
+                                        finding->message, finding->fix);
         text_map_set_all(copy->settings, finding->settings);
     }
 }
@@ -72,9 +81,10 @@ json_t *findings_to_json(const Findings *findings)
     json_t *list = json_array();
     FOR_EACH(const Finding, finding, findings)
         json_array_append_new(
-            list, json_pack("{ss ss so so so so}", "id", finding->id, "severity", severity_name(finding->severity),
+            list, json_pack("{ss ss so so so so so}", "id", finding->id, "severity", severity_name(finding->severity),
                             "subject", json_from_text(finding->subject), "message", json_from_text(finding->message),
-                            "fix", json_from_text(finding->fix), "settings", text_map_to_json(finding->settings)));
+                            "fix", json_from_text(finding->fix), "settings", text_map_to_json(finding->settings),
+                            "place", json_from_text(finding->place)));
     return list;
 }
 

@@ -12,6 +12,7 @@ typedef struct {
     char *message;
     char *fix;         /* empty if there is none */
     TextMap *settings; /* the settings that the fix names */
+    char *place;       /* where it was seen, such as "job.sh:12"; may be NULL */
 } Finding;
 
 typedef GPtrArray Findings; /* of Finding */
@@ -23,6 +24,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Findings, findings_free)
 /* Copies the texts. A finding that is already there is not repeated. The result is borrowed. */
 Finding *findings_add(Findings *findings, const char *id, Severity severity, const char *subject, const char *message,
                       const char *fix);
+/* The same for one with a place. It is repeated for another place. */
+Finding *findings_add_at(Findings *findings, const char *place, const char *id, Severity severity, const char *subject,
+                         const char *message, const char *fix);
 void findings_add_all(Findings *findings, const Findings *from);
 const Finding *findings_first_error(const Findings *findings);
 /* Errors first; the order within a severity stays. */

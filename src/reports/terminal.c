@@ -41,8 +41,9 @@ char *terminal_findings(const Findings *findings)
     GString *out = g_string_new(NULL);
     FOR_EACH(const Finding, finding, findings) {
         g_autofree char *lead = g_strdup_printf("%s: ", severity_name(finding->severity));
-        g_autofree char *text = g_strdup_printf("%s%s%s [%s]", finding->subject, *finding->subject ? ": " : "",
-                                                finding->message, finding->id);
+        g_autofree char *text =
+            g_strdup_printf("%s%s%s%s%s [%s]", finding->place ? finding->place : "", finding->place ? ": " : "",
+                            finding->subject, *finding->subject ? ": " : "", finding->message, finding->id);
         terminal_wrap(out, lead, 2, text);
         if (*finding->fix)
             terminal_wrap(out, "  Fix: ", 2, finding->fix);

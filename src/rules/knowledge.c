@@ -199,7 +199,23 @@ static bool add_site_folder(Knowledge *knowledge, const char *folder, GError **e
     return true;
 }
 
+static bool add_built_in(Knowledge *knowledge, const char *topic, GError **error)
+{
+    g_autofree char *folder = g_strconcat(DATA_FOLDER, topic, *topic ? "/" : "", NULL);
+    for (const EmbeddedFile *file = embedded_files; file->path; file++)
+        if (g_str_has_prefix(file->path, folder) && !strchr(file->path + strlen(folder), '/') &&
+            g_str_has_suffix(file->path, ".xml") &&
+            !add_file(knowledge, file->path, file->text, strlen(file->text), true, error))
+            return false;
+    return true;
+}
+
 Knowledge *knowledge_load(GError **error)
+{
+    return knowledge_load_topics(NULL, error);
+}
+
+Knowledge *knowledge_load_topics(const char *topics, GError **error)
 {
     g_autoptr(Knowledge) knowledge = g_new(Knowledge, 1);
     *knowledge = (Knowledge){
@@ -209,9 +225,11 @@ Knowledge *knowledge_load(GError **error)
         .compiled = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)xmlXPathFreeCompExpr),
         .nothing = g_ptr_array_new(),
     };
-    for (const EmbeddedFile *file = embedded_files; file->path; file++)
-        if (g_str_has_prefix(file->path, DATA_FOLDER) && g_str_has_suffix(file->path, ".xml") &&
-            !add_file(knowledge, file->path, file->text, strlen(file->text), true, error))
+    if (!add_built_in(knowledge, "", error))
+        return NULL;
+    g_auto(GStrv) wanted = split_words(topics);
+    for (char **topic = wanted; *topic; topic++)
+        if (!add_built_in(knowledge, *topic, error))
             return NULL;
 
     const char *site_folder = SYSCONFDIR "/ibtune/rules";

@@ -9,6 +9,9 @@ typedef struct Knowledge Knowledge;
 /* Reads the built-in files, then every *.xml in <sysconfdir>/ibtune/rules and in the folders of $IBTUNE_RULES. An
  * entry replaces an earlier one of the same kind, id and transport. A site's file must pass the schema. */
 Knowledge *knowledge_load(GError **error);
+/* The same, and before the site's files the built-in ones in these folders of rules/data, parted by blanks. The
+ * commands that must answer before each job do not pay for them. */
+Knowledge *knowledge_load_topics(const char *topics, GError **error);
 void knowledge_free(Knowledge *knowledge);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Knowledge, knowledge_free)
 

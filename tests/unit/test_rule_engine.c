@@ -26,9 +26,9 @@ static void assert_expands(const Site *site, const char *template, const char *e
 
 static void the_built_in_files_pass_the_checks_for_a_sites(void **state G_GNUC_UNUSED)
 {
-    g_autoptr(Site) site = site_new();
+    g_autoptr(Knowledge) knowledge = knowledge_load_topics("catalogue settings logs ranks", NULL);
     g_autoptr(GError) error = NULL;
-    bool valid = knowledge_check_built_in(site->situation.knowledge, &error);
+    bool valid = knowledge_check_built_in(knowledge, &error);
     assert_no_error(error);
     assert_true(valid);
 }
