@@ -80,6 +80,18 @@ static const Field device_fields[] = {
 };
 static const RecordType device_type = {sizeof(Device), device_fields};
 
+static const Field role_fields[] = {
+    TEXT(PortRole, device),
+    COUNT(PortRole, port),
+    TEXT(PortRole, link_layer),
+    TEXT(PortRole, role),
+    COUNT(PortRole, outrun),
+    COUNT(PortRole, everywhere),
+    TEXT(PortRole, host),
+    {0},
+};
+static const RecordType role_type = {sizeof(PortRole), role_fields};
+
 static const Field node_fields[] = {
     TEXT(Node, host),
     TEXT(Node, kernel),
@@ -92,6 +104,7 @@ static const Field node_fields[] = {
     TEXT(Node, partitions),
     COUNT(Node, gpus),
     LIST(Node, devices, device_type),
+    LIST(Node, port_roles, role_type),
     {0},
 };
 static const RecordType node_type = {sizeof(Node), node_fields};
@@ -136,6 +149,21 @@ ErrorCount *port_add_error(Port *port, const char *name, const char *side, int64
     counter->count = count;
     g_ptr_array_add(port->errors, counter);
     return counter;
+}
+
+PortRole *node_add_port_role(Node *node, const PortRole *like)
+{
+    g_autoptr(json_t) fields = record_to_json(&role_type, like);
+    PortRole *role = record_from_json(&role_type, fields);
+    g_ptr_array_add(node->port_roles, role);
+    return role;
+}
+
+void node_clear_port_roles(Node *node)
+{
+    FOR_EACH(PortRole, role, node->port_roles)
+        record_free(&role_type, role);
+    g_ptr_array_set_size(node->port_roles, 0);
 }
 
 void port_clear_errors(Port *port)

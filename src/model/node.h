@@ -69,6 +69,17 @@ typedef struct {
     GPtrArray *ports;    /* of Port */
 } Device;
 
+/* What one active port is to MPI, on some or all of a set of nodes. */
+typedef struct {
+    char *device;
+    int64_t port;
+    char *link_layer;
+    char *role;         /* "use"; "other-link" or "slow", to avoid; "rival" if it might be the one to use instead */
+    int64_t outrun;     /* 1 if it is slower than the node's best port, wherever it has this role */
+    int64_t everywhere; /* 1 if it has this role on every node */
+    char *host;         /* one on which it has */
+} PortRole;
+
 typedef struct {
     char *host;
     char *kernel;
@@ -80,7 +91,8 @@ typedef struct {
     char *launcher;         /* whose limits the probe had: "login", "systemd", "slurm", "gridengine" or "pbs" */
     char *partitions;       /* the Slurm partitions that hold it, parted by commas */
     int64_t gpus;
-    GPtrArray *devices; /* of Device */
+    GPtrArray *devices;    /* of Device */
+    GPtrArray *port_roles; /* of PortRole; empty unless it stands for nodes whose ports differ */
 } Node;
 
 /* Each starts with everything unknown. The node owns what is added to it. */
@@ -89,6 +101,8 @@ Device *node_add_device(Node *node, const char *name);
 Port *device_add_port(Device *device, int64_t number);
 Gid *port_add_gid(Port *port, int64_t index);
 ErrorCount *port_add_error(Port *port, const char *name, const char *side, int64_t count);
+PortRole *node_add_port_role(Node *node, const PortRole *like);
+void node_clear_port_roles(Node *node);
 void port_clear_errors(Port *port);
 void node_free(Node *node);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Node, node_free)

@@ -1,5 +1,5 @@
 /* The one node that stands for many when settings are sized. */
-#include "model/node.h"
+#include "model/port_roles.h"
 
 static void lower(int64_t *limit, int64_t other)
 {
@@ -21,6 +21,18 @@ static void lower_rail(Rail weakest, Rail other)
     lower(&port->max_message_bytes, other.port->max_message_bytes);
 }
 
+/* The devices are the first node's, so they alone would hide that another node names its ports otherwise. */
+static void keep_differing_roles(Node *weakest, const GPtrArray *nodes)
+{
+    g_autoptr(GPtrArray) roles = port_roles_of(nodes);
+    bool differ = false;
+    FOR_EACH(const PortRole, role, roles)
+        differ |= !role->everywhere;
+    node_clear_port_roles(weakest);
+    for (unsigned i = 0; differ && i < roles->len; i++)
+        node_add_port_role(weakest, roles->pdata[i]);
+}
+
 Node *nodes_weakest(const GPtrArray *nodes)
 {
     g_autoptr(json_t) first = node_to_json(nodes->pdata[0]);
@@ -39,5 +51,6 @@ Node *nodes_weakest(const GPtrArray *nodes)
         if (rail.port && other.port)
             lower_rail(rail, other);
     }
+    keep_differing_roles(weakest, nodes);
     return weakest;
 }

@@ -101,6 +101,19 @@ static xmlXPathObject *doublings(const Call *call)
     return take_text(g_strchomp(g_string_free(list, FALSE)));
 }
 
+static xmlXPathObject *join(const Call *call)
+{
+    const xmlNodeSet *set = call->values[0]->type == XPATH_NODESET ? call->values[0]->nodesetval : NULL;
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, xmlFree, NULL);
+    GString *list = g_string_new(NULL);
+    for (int i = 0; set && i < set->nodeNr; i++) {
+        xmlChar *text = xmlXPathCastNodeToString(set->nodeTab[i]);
+        if (g_hash_table_add(seen, text))
+            g_string_append_printf(list, "%s%s", list->len ? call->texts[1] : "", text);
+    }
+    return take_text(g_string_free(list, FALSE));
+}
+
 static xmlXPathObject *matches(const Call *call)
 {
     return xmlXPathNewBoolean(g_regex_match_simple(call->texts[1], call->texts[0], G_REGEX_RAW, 0));
@@ -228,6 +241,7 @@ static const Function functions[] = {
     {"huge-pages", 1, 1, false, in_huge_pages},
     {"bytes", 1, 1, false, readable_bytes},
     {"doublings", 2, 3, false, doublings},
+    {"join", 2, 2, false, join},
     {"matches", 2, 2, false, matches},
     {"version-in", 1, 2, false, in_versions},
     {"has-parameter", 1, 1, true, has_parameter},

@@ -1,4 +1,5 @@
 #include "rules/situation.h"
+#include "model/port_roles.h"
 #include "rules/adapters.h"
 
 static xmlNode *add_element(xmlNode *parent, const char *name)
@@ -87,6 +88,27 @@ static void add_node(xmlNode *facts, const Knowledge *knowledge, const Node *nod
     }
 }
 
+static void add_port_roles(xmlNode *facts, const Situation *situation)
+{
+    g_autoptr(GPtrArray) nodes = g_ptr_array_new();
+    g_ptr_array_add(nodes, (Node *)situation->node);
+    for (unsigned i = 0; situation->kinds && i < situation->kinds->len; i++)
+        g_ptr_array_add(nodes, situation->kinds->pdata[i]);
+    g_autoptr(GPtrArray) roles = port_roles_of(nodes);
+    FOR_EACH(const PortRole, role, roles) {
+        xmlNode *element = add_element(facts, "rail");
+        g_autofree char *name =
+            role->device && role->port > 0 ? g_strdup_printf("%s:%" PRId64, role->device, role->port) : NULL;
+        set_text(element, "name", name);
+        set_text(element, "device", role->device);
+        set_text(element, "link_layer", role->link_layer);
+        set_text(element, "role", role->role);
+        set_count(element, "outrun", role->outrun);
+        set_count(element, "everywhere", role->everywhere);
+        set_text(element, "host", role->host);
+    }
+}
+
 static void add_library(xmlNode *facts, const Library *library)
 {
     xmlNode *element = add_element(facts, "mpi");
@@ -129,8 +151,10 @@ xmlDoc *situation_facts(const Situation *situation)
     add_node(facts, situation->knowledge, situation->node);
     if (situation->usual)
         add_usual(facts, situation->usual);
-    if (situation->library)
+    if (situation->library) {
         add_library(facts, situation->library);
+        add_port_roles(facts, situation);
+    }
     if (situation->ranks > 0)
         add_job(facts, situation);
     if (situation->verdict)

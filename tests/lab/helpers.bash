@@ -171,3 +171,36 @@ inject_port_down() {
     inject_fault "$1" "modprobe -d $LAB/kernel dummy numdummies=1; $(attach_device_command dummy0)" \
         "$(attach_device_command eth1) && ip link delete dummy0 && rmmod dummy"
 }
+
+# add_device_command NODE INTERFACE: a second RDMA device, as a shell line for root.
+add_device_command() {
+    echo "ip addr add 203.0.113.$1/24 dev $2; ip link set $2 up; rdma link add rxe1 type rxe netdev $2;" \
+        "chmod 666 /dev/infiniband/uverbs*"
+}
+
+# An active second port on each node, with no wire between them.
+inject_unwired_rail() {
+    local node
+    for node in 1 2; do
+        inject_fault $node "modprobe -d $LAB/kernel dummy numdummies=1; $(add_device_command $node dummy0)" \
+            "rdma link delete rxe1; ip link delete dummy0 && rmmod dummy"
+    done
+}
+
+# A second port on each node that works, through a tunnel on the same wire. It reports the least rate.
+inject_second_rail() {
+    local node
+    for node in 1 2; do
+        inject_fault $node "modprobe -d $LAB/kernel ip_gre;
+            ip link add rail1 type gretap local 192.0.2.$node remote 192.0.2.$((3 - node));
+            $(add_device_command $node rail1)" "rdma link delete rxe1; ip link delete rail1; rmmod ip_gre"
+    done
+}
+
+# inject_link_errors NODE: the driver has no error counters, so the port gets one that counts each packet received.
+inject_link_errors() {
+    inject_fault "$1" "mkdir -p /run/real-port /run/port/counters; mount --bind $LAB_PORT /run/real-port;
+        mount --make-private /run/real-port; ln -s /run/real-port/* /run/port/;
+        ln -s /run/real-port/hw_counters/rcvd_pkts /run/port/counters/port_rcv_errors; mount --bind /run/port $LAB_PORT" \
+        "umount $LAB_PORT /run/real-port && rm -r /run/port && rmdir /run/real-port"
+}

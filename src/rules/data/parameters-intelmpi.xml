@@ -24,6 +24,9 @@
     <parameter id="I_MPI_DAPL_TRANSLATION_CACHE" default="1">Keeps message buffers registered after use.</parameter>
     <parameter id="I_MPI_DAPL_BUFFER_NUM">The registered buffers for each peer.</parameter>
     <parameter id="I_MPI_DAPL_UD" default="0">Uses datagrams instead of a connection for each peer.</parameter>
+    <parameter id="I_MPI_DAPL_PROVIDER" picks="port">The entry of dat.conf, and so the port, to use.</parameter>
+    <parameter id="I_MPI_DAPL_PROVIDER_LIST" picks="port" versions="4.1.1-2018">Up to three such entries, by message size.</parameter>
+    <parameter id="I_MPI_OFA_ADAPTER_NAME" picks="port">The one adapter to use. A node that lacks it fails.</parameter>
     <parameter id="I_MPI_OFA_TRANSLATION_CACHE" default="1">Keeps message buffers registered after use.</parameter>
     <parameter id="I_MPI_OFA_NUM_RDMA_CONNECTIONS">How many peers get buffers that short messages are written into.</parameter>
   </rules>
@@ -36,6 +39,10 @@
   <rules versions="2019-" listing="libfabric">
     <parameter id="I_MPI_OFI_PROVIDER" picks="transport" listing="intelmpi">The libfabric provider, of those that FI_PROVIDER leaves.</parameter>
     <parameter id="FI_PROVIDER" picks="transport">The libfabric providers to use, or after ^ those to leave out.</parameter>
+    <rules group="verbs-ports">
+      <parameter id="FI_VERBS_DEVICE_NAME" picks="port" versions="2021-">How the names of the adapters to use begin.</parameter>
+      <parameter id="FI_VERBS_IFACE" picks="port">How the names of their network interfaces begin.</parameter>
+    </rules>
     <rules group="rxm-buffers">
       <parameter id="FI_OFI_RXM_BUFFER_SIZE" default="16384">
         The eager limit of the verbs provider. Ranks with different values hang.
@@ -56,6 +63,10 @@
 
   <!-- No tool lists these. -->
   <rules versions="2021.2-">
+    <rules group="psm3-ports">
+      <parameter id="PSM3_NIC" picks="port">The adapters to use; in later releases a shell pattern.</parameter>
+      <parameter id="PSM3_MULTIRAIL_MAP" picks="port">The adapters that each process uses as rails.</parameter>
+    </rules>
     <parameter id="PSM3_RDMA" default="0">0 sends everything as datagrams; 2 moves large messages by RDMA.</parameter>
     <parameter id="PSM3_MQ_RNDV_NIC_THRESH">The largest message that is sent without waiting for the receiver.</parameter>
     <parameter id="PSM3_NUM_RECV_WQES" default="4095">The receive buffers.</parameter>

@@ -71,6 +71,15 @@
       </parameter>
       <parameter id="btl_openib_free_list_inc" default="32">How many buffers are registered when a list runs out.</parameter>
       <parameter id="btl_openib_allow_ib" versions="4.0-4.1" default="0">Lets openib use InfiniBand ports.</parameter>
+      <rules group="openib-ports" versions="1.3-4.1">
+        <parameter id="btl_openib_if_include" picks="port">The ports to use, each written as mlx5_0:1. Only one of this group may be set.</parameter>
+        <parameter id="btl_openib_if_exclude" picks="port">The ports to leave out.</parameter>
+        <parameter id="btl_openib_ipaddr_include" picks="port">The IP networks whose ports are used.</parameter>
+        <parameter id="btl_openib_ipaddr_exclude" picks="port">The IP networks whose ports are left out.</parameter>
+      </rules>
+      <parameter id="btl_openib_warn_nonexistent_if" versions="1.3-4.1" default="1">
+        Warns of a listed port that the node lacks.
+      </parameter>
       <parameter id="btl_openib_gid_index" versions="1.5.4-4.1" default="0">The entry of the port's GID table to use.</parameter>
       <parameter id="btl_openib_rroce_enable" versions="1.7.4-4.1" default="0">Allows RoCE across IP subnets.</parameter>
       <parameter id="btl_openib_ib_timeout">

@@ -3,7 +3,8 @@
      one; ucx_info lists only the long names. The assumed version stands in for a UCX that is not installed. -->
 <rules scope="ucx" listing="ucx" versioned-by="ucx_version" assumed-version="1.11" versions="1.2-">
   <parameter id="UCX_TLS" default="all">The transports to use, or after ^ those to leave out.</parameter>
-  <parameter id="UCX_NET_DEVICES" picks="port" default="all">The ports to use, each written as mlx5_0:1.</parameter>
+  <parameter id="UCX_NET_DEVICES" picks="port" default="all">The ports to use, each written as mlx5_0:1; from 1.22 also, after ^, those to leave out.</parameter>
+  <parameter id="UCX_WARN_INVALID_CONFIG" versions="1.8-" default="y">Warns of a listed port or transport that the node lacks.</parameter>
   <parameter id="UCX_NUM_EPS" versions="1.3-" default="auto">
     How many peers to plan for, which decides between RC, DC and UD. MPI passes the job's size.
   </parameter>
