@@ -95,14 +95,23 @@ static bool measure_link(const Screen *screen, Parts parts, LinkSpeed *speed, GE
     double seconds_left = MAX(screen->deadline - monotonic_seconds(), 0);
     progress_show("Latency and bandwidth", NULL, seconds_left);
     double share = seconds_left * (parts.dimensions ? LINK_SPEED_PART : LINK_SPEED_PART_ALONE);
-    return engine_link_speed(screen->ends, MIN(share, MOST_LINK_SPEED_SECONDS), speed, error);
+    g_auto(ErrorWatch) watch = {0};
+    screen_watch(screen, &watch);
+    bool ok = engine_link_speed(screen->ends, MIN(share, MOST_LINK_SPEED_SECONDS), speed, error);
+    error_watch_end(&watch, screen->knowledge, "the latency and bandwidth", screen->findings);
+    return ok;
 }
 
 static bool measure(Survey *survey, Parts parts, double deadline, GError **error)
 {
     Invocation *invocation = survey->invocation;
-    g_auto(Screen) screen = {survey->knowledge, survey->db,           survey->run,
-                             progress_show,     .deadline = deadline, .skipped = ~parts.dimensions};
+    g_auto(Screen) screen = {survey->knowledge,
+                             survey->db,
+                             survey->run,
+                             progress_show,
+                             .deadline = deadline,
+                             .skipped = ~parts.dimensions,
+                             .findings = invocation->findings};
     LinkSpeed speed = {0};
     if (!screen_open(&screen, survey->cluster, survey->nodes, error) ||
         (parts.link && !measure_link(&screen, parts, &speed, error)))
@@ -141,17 +150,18 @@ static bool measure_all(Survey *survey, const ClusterExpectation *expected, doub
 {
     Invocation *invocation = survey->invocation;
     g_autoptr(GPtrArray) groups = rails_find(survey->nodes, invocation->findings);
-    Rounds rounds = {survey->cluster, survey->db, survey->run, progress_show, deadline};
-    if (!rounds_measure(&rounds, groups, error))
-        return false;
+    Rounds rounds = {survey->cluster, survey->db,        survey->run,         progress_show,
+                     deadline,        survey->knowledge, invocation->findings};
     g_autoptr(GPtrArray) to_drain = g_ptr_array_new();
+    if (!rounds_measure(&rounds, groups, to_drain, error))
+        return false;
     FOR_EACH(const RailGroup, group, groups) {
         culprits_report(group, expected->bandwidth, invocation->findings, to_drain);
         report_pairs(invocation->text, group);
         g_autoptr(json_t) pairs = pairs_to_json(group);
         json_array_extend(json_object_get(invocation->answer, "pairs"), pairs);
     }
-    if (invocation->options.expect && !accept_measured(survey, *expected, to_drain, error))
+    if ((invocation->options.expect || to_drain->len > 0) && !accept_measured(survey, *expected, to_drain, error))
         return false;
     g_autoptr(json_t) hosts = json_array();
     FOR_EACH(const Node, node, survey->nodes)
@@ -168,13 +178,28 @@ static bool check_mode(const Options *options, GError **error)
     return options->all || !options->expect || fail(error, ERROR_INPUT, "--expect needs --all");
 }
 
-static bool check_pair(const Survey *survey, GError **error)
+static void keep_first_two(Survey *survey, unsigned count)
+{
+    char **hosts = survey->hosts;
+    g_autofree char *pair = g_strjoin(",", hosts[0], hosts[1], NULL);
+    g_autofree char *message = g_strdup_printf("Only the first two of the job's %u nodes are measured.", count);
+    findings_add(survey->invocation->findings, "first-two-nodes", SEVERITY_NOTE, pair, message,
+                 "Choose two with --hosts, or add --all to measure them all.");
+    for (unsigned i = 2; i < count; i++)
+        g_clear_pointer(&hosts[i], g_free);
+}
+
+/* Hosts that the user did not name are those of a Slurm job. */
+static bool choose_pair(Survey *survey, bool named, GError **error)
 {
     unsigned count = survey->hosts ? g_strv_length(survey->hosts) : 1;
-    return count <= 2 ||
-           fail(error, ERROR_INPUT,
-                "bench takes two hosts, or one for loopback, but '%s' names %u; add --all to measure them all",
-                survey->invocation->options.hosts, count);
+    if (count > 2 && named)
+        return fail(error, ERROR_INPUT,
+                    "bench takes two hosts, or one for loopback, but '%s' names %u; add --all to measure them all",
+                    survey->invocation->options.hosts, count);
+    if (count > 2)
+        keep_first_two(survey, count);
+    return true;
 }
 
 static bool run(Invocation *invocation, GError **error)
@@ -182,6 +207,7 @@ static bool run(Invocation *invocation, GError **error)
     const Options *options = &invocation->options;
     double deadline = monotonic_seconds() + (options->budget > 0 ? options->budget : DEFAULT_SECONDS);
     g_auto(Survey) survey = {0};
+    bool named = options->hosts || options->hostfile;
     Parts parts;
     g_auto(ClusterExpectation) expected = {0};
     if (!check_mode(options, error) || !expectation_parse(&expected, options->expect, error) ||
@@ -189,7 +215,7 @@ static bool run(Invocation *invocation, GError **error)
         !survey_begin(&survey, invocation, "bench", error))
         return false;
     bool ok =
-        (options->all || check_pair(&survey, error)) && survey_probe(&survey, error) &&
+        (options->all || choose_pair(&survey, named, error)) && survey_probe(&survey, error) &&
         (options->all ? measure_all(&survey, &expected, deadline, error) : measure(&survey, parts, deadline, error));
     return survey_end(&survey, ok, error);
 }

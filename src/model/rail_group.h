@@ -7,6 +7,7 @@ typedef struct {
     size_t position;  /* of the node in the run */
     const Node *node; /* borrowed */
     Rail rail;
+    bool lost; /* its agent stopped answering, which explains its failed pairs */
 } RailMember;
 
 typedef struct {

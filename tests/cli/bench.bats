@@ -1,6 +1,7 @@
 #!/usr/bin/env bats
 # ibtune bench, as far as it goes without an adapter.
 load helpers
+load stand_ins
 
 @test "bench without an adapter is one message with the cure" {
     [[ -z $(ls /sys/class/infiniband 2>/dev/null) ]] || skip "this host has an adapter"
@@ -14,6 +15,17 @@ load helpers
     run -2 --separate-stderr ibtune bench --queues P,64k,256
     assert_one_message "'64k'" bytes
     run -2 --separate-stderr ibtune bench --hosts a,b,c
+    assert_one_message "two hosts"
+}
+
+@test "bench takes the first two nodes of a larger Slurm job, unless they were named" {
+    mkdir bin
+    PATH=$PWD/bin:$PATH
+    fake_allocation 'n[1-4]'
+    run --separate-stderr ibtune bench --json --only link --budget 2s
+    assert_json 'any(.findings[]; .id == "first-two-nodes" and .severity == "note" and .subject == "n1,n2")'
+    assert_contains "$(<srun.log)" --ntasks=2
+    run -2 --separate-stderr ibtune bench --hosts 'n[1-3]'
     assert_one_message "two hosts"
 }
 

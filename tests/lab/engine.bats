@@ -112,3 +112,13 @@ assert_spec_failed() {
     assert_sql 'SELECT status FROM runs' interrupted
     assert_no_process_left
 }
+
+# bats test_tags=full
+@test "engine: a sweep during which link errors grew names the port, and is not stored" {
+    inject_link_errors 2
+    run -1 --separate-stderr ibtune bench --json --hosts node1,node2 --only link --only eager --budget 4s
+    assert_json '[.findings[] | select(.id == "link-errors-grew") | .message | select(contains("port 1 of rxe0 on node2"))] |
+        length == 2 and any(contains("the sweep")) and any(contains("bandwidth"))'
+    assert_json '.points == [] and .verdict == null'
+    assert_sql 'SELECT count(*) FROM sweeps' 0
+}

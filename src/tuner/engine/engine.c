@@ -129,11 +129,7 @@ static bool sweep_dimension(Sweeper *sweeper, Dimension dimension, double second
     g_autoptr(GPtrArray) setups = plan_dimension(dimension, &sweeper->scale, plan->queue_specs, seconds);
     if (!measure_rounds(sweeper, setups, error))
         return false;
-    guint first = sweep->len;
     add_points(sweep, dimension, setups);
-    for (guint i = first; plan->on_point && i < sweep->len; i++)
-        if (!plan->on_point(sweep->pdata[i], part_done(sweeper), plan->data, error))
-            return false;
     return true;
 }
 

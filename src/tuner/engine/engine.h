@@ -19,9 +19,7 @@ typedef struct {
     const char *const *queue_specs; /* the candidates for DIMENSION_QUEUES; ends with NULL */
     unsigned dimensions;            /* a bit for each Dimension to sweep */
     double seconds;                 /* for the whole sweep, which stops early once it has settled */
-    /* Called as each point is final, with the part of the sweep that is done (0 to 1). False stops the sweep. */
-    bool (*on_point)(const SweepPoint *point, double done, void *data, GError **error);
-    /* Called between measurements, since points become final only when their dimension ends. May be NULL. */
+    /* Called between measurements, with the part of the sweep that is done (0 to 1). May be NULL. */
     void (*on_progress)(Dimension dimension, double done, void *data);
     void *data;
 } SweepPlan;

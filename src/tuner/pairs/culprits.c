@@ -101,6 +101,37 @@ static void report_slow(const RailGroup *group, const Measure *measure, int64_t 
     }
 }
 
+static bool is_lost(const RailGroup *group, size_t member)
+{
+    return ((const RailMember *)group->members->pdata[member])->lost;
+}
+
+static bool failed_by_loss(const RailGroup *group, const Pair *pair)
+{
+    return pair->failure && (is_lost(group, pair->ends[0]) || is_lost(group, pair->ends[1]));
+}
+
+/* For each member, whether a pair says anything about it. */
+static bool *members_tried(const RailGroup *group)
+{
+    bool *tried = g_new0(bool, group->members->len);
+    FOR_EACH(const Pair, pair, group->pairs)
+        if (!failed_by_loss(group, pair))
+            tried[pair->ends[0]] = tried[pair->ends[1]] = true;
+    return tried;
+}
+
+static void report_stranded(const RailGroup *group, const bool *tried, Findings *findings)
+{
+    g_autofree bool *chosen = g_new(bool, group->members->len);
+    for (size_t i = 0; i < group->members->len; i++)
+        chosen[i] = !tried[i] && !is_lost(group, i);
+    g_autofree char *hosts = rail_group_fold(group, chosen);
+    g_autofree char *message = g_strdup_printf("%s was not measured: every partner was lost.", group->name);
+    if (*hosts)
+        findings_add(findings, "not-measured", SEVERITY_ERROR, hosts, message, "Measure again, with other nodes.");
+}
+
 /* The failed pairs that a failing node explains, or else those that none does. */
 static void report_failures(const RailGroup *group, const Standing *standings, bool explained, bool drain,
                             Findings *findings)
@@ -110,7 +141,7 @@ static void report_failures(const RailGroup *group, const Standing *standings, b
     size_t count = 0;
     FOR_EACH(const Pair, pair, group->pairs) {
         bool failing[] = {standings[pair->ends[0]] == STANDING_FAILING, standings[pair->ends[1]] == STANDING_FAILING};
-        if (!pair->failure || explained != (failing[0] || failing[1]))
+        if (!pair->failure || failed_by_loss(group, pair) || explained != (failing[0] || failing[1]))
             continue;
         for (size_t end = 0; end < 2; end++)
             chosen[pair->ends[end]] |= failing[end] == explained;
@@ -135,8 +166,10 @@ void culprits_report(const RailGroup *group, int64_t least_bandwidth, Findings *
     g_autofree Standing *standings = blame_members(group, best, 0);
     report_failures(group, standings, true, least_bandwidth != UNKNOWN, findings);
     report_failures(group, standings, false, false, findings);
+    g_autofree bool *tried = members_tried(group);
+    report_stranded(group, tried, findings);
     for (size_t i = 0; i < group->members->len; i++)
-        if (best[i] < (double)least_bandwidth)
+        if (tried[i] && best[i] < (double)least_bandwidth)
             g_ptr_array_add(to_drain, (char *)rail_group_host(group, i));
 
     g_autofree bool *named = g_new0(bool, group->members->len);

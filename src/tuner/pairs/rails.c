@@ -69,7 +69,8 @@ static size_t add_ports(GPtrArray *groups, const Node *node, size_t position)
             Rail rail = {device, port};
             active += port_is_active(port);
             if (port_is_active(port) && engine_check_rail(node, rail, NULL))
-                rail_group_add_member(group_for(groups, rail), (RailMember){position, node, rail});
+                rail_group_add_member(group_for(groups, rail),
+                                      (RailMember){.position = position, .node = node, .rail = rail});
         }
     return active;
 }

@@ -2,6 +2,7 @@
 #include "db/pairs.h"
 #include "launch/interrupt.h"
 #include "tuner/engine/engine.h"
+#include "tuner/error_watch.h"
 #include "tuner/pairs/pairing.h"
 
 #define DIRECTIONS 2
@@ -60,7 +61,7 @@ static bool measure_round(const Rounds *rounds, RailGroup *group, size_t round, 
     return db_add_pairs(rounds->db, rounds->run, group, pairs, error);
 }
 
-bool rounds_measure(const Rounds *rounds, const GPtrArray *groups, GError **error)
+static bool measure_groups(const Rounds *rounds, const GPtrArray *groups, GError **error)
 {
     size_t rounds_left = 0;
     FOR_EACH(const RailGroup, group, groups)
@@ -70,4 +71,43 @@ bool rounds_measure(const Rounds *rounds, const GPtrArray *groups, GError **erro
             if (!measure_round(rounds, group, round, rounds_left--, error))
                 return false;
     return true;
+}
+
+static bool note_losses(const Rounds *rounds, const ErrorWatch *watch, const GPtrArray *groups, GPtrArray *lost,
+                        GError **error)
+{
+    size_t answered = 0;
+    for (size_t i = 0; i < watch->agents->len; i++)
+        answered += !error_watch_failure(watch, i);
+    /* That points at this end, or at the Slurm step, and is no reason to drain a cluster. */
+    if (answered == 0)
+        return fail(error, ERROR_FAILED, "every node was lost during the run: %s",
+                    error_watch_failure(watch, 0)->message);
+    for (size_t i = 0; i < watch->agents->len; i++) {
+        const GError *cause = error_watch_failure(watch, i);
+        if (!cause)
+            continue;
+        const char *host = agent_host(watch->agents->pdata[i]);
+        g_autofree char *message = g_strdup_printf("Lost during the run: %s.", cause->message);
+        findings_add(rounds->findings, FINDING_NODE_LOST, SEVERITY_ERROR, host, message,
+                     "Check the node's load, its network and its kernel log.");
+        g_ptr_array_add(lost, (char *)host);
+    }
+    FOR_EACH(const RailGroup, group, groups)
+        FOR_EACH(RailMember, member, group->members)
+            member->lost = error_watch_failure(watch, member->position) != NULL;
+    return true;
+}
+
+bool rounds_measure(const Rounds *rounds, const GPtrArray *groups, GPtrArray *lost, GError **error)
+{
+    GPtrArray *agents = g_ptr_array_new();
+    for (size_t i = 0; i < cluster_size(rounds->cluster); i++)
+        g_ptr_array_add(agents, cluster_agent(rounds->cluster, i));
+    g_auto(ErrorWatch) watch = {0};
+    error_watch_begin(&watch, agents);
+    if (!measure_groups(rounds, groups, error))
+        return false;
+    error_watch_end(&watch, rounds->knowledge, "this node's pairs", rounds->findings);
+    return interrupt_check(error) && note_losses(rounds, &watch, groups, lost, error);
 }

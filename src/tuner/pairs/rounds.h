@@ -3,6 +3,7 @@
 
 #include "db/db.h"
 #include "launch/cluster.h"
+#include "rules/knowledge.h"
 
 typedef struct {
     const Cluster *cluster;
@@ -10,7 +11,10 @@ typedef struct {
     int64_t run;
     void (*show_progress)(const char *stage, const char *step, double seconds_left);
     double deadline; /* every round runs, so a very early one is missed */
+    const Knowledge *knowledge;
+    Findings *findings; /* for link errors that grow, and nodes that are lost */
 } Rounds;
 
-/* Gives each RailGroup its pairs. A pair that fails is a result; an error is an interrupt or the database's. */
-bool rounds_measure(const Rounds *rounds, const GPtrArray *groups, GError **error);
+/* Gives each RailGroup its pairs. A pair that fails is a result; an error is an interrupt, the database's, or the
+ * loss of every node. The hosts that are lost on the way are added to `lost`, which borrows them. */
+bool rounds_measure(const Rounds *rounds, const GPtrArray *groups, GPtrArray *lost, GError **error);
