@@ -14,9 +14,9 @@ typedef struct {
     GHashTable *by_key;
 } Merger;
 
-static bool is_slower(const Port *port, const Port *other, int64_t times)
+static bool is_slower(const Port *a, const Port *b, int64_t times)
 {
-    return port->rate_mbps > 0 && (double)port->rate_mbps * (double)times < (double)other->rate_mbps;
+    return a->rate_mbps > 0 && (double)a->rate_mbps * (double)times < (double)b->rate_mbps;
 }
 
 static const char *role_of(const Port *port, const Port *best)

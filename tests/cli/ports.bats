@@ -124,3 +124,13 @@ assert_no_ports() {
     advise openmpi-5.0.5
     assert_no_ports "no name"
 }
+
+@test "ports: classes that a job may span get one choice, or none" {
+    node a mlx5_0/1/ib/100 mlx5_1/1/eth/100
+    node b mlx5_0/1/ib/200
+    advise openmpi-5.0.5
+    assert_ports UCX_NET_DEVICES mlx5_0:1
+    node c mlx5_1/1/ib/56
+    advise openmpi-3.1.6
+    assert_no_ports "one to use on c"
+}
