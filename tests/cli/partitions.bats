@@ -108,6 +108,19 @@ stand_in_sinfo() {
     assert_json '.results[0].gain.tie'
 }
 
+@test "partitions: a result with a section for each adapter keeps its gain for one of them, and for both" {
+    tuned a "$OLD" eager=32832
+    tuned b "$NEW" eager=32832
+    sqlite3 "$IBTUNE_DB" "UPDATE settings SET name = '713:' || (4079 + 20 * advice) || '/' || name WHERE scope = 'ini';
+        INSERT INTO settings (advice, scope, name, value, basis)
+        SELECT 3 - advice, scope, name, value, basis FROM settings WHERE scope = 'ini'"
+    local target
+    for target in a b a,b; do
+        advise --partition $target
+        assert_json '.results[0] | .gain.median == 1.5 and all(.reasons[]; .basis == "confirmed")'
+    done
+}
+
 @test "partitions: a class without a result borrows none" {
     tuned a "$OLD" eager=32832
     probed b '.cpu_model = "Another"'

@@ -30,7 +30,8 @@ static void each_adapter_has_its_own_section(G_GNUC_UNUSED void **state)
     assert_string_equal(advised(advice, "mtu"), "unset");
 
     g_autoptr(Advice) alone = site_advise(older, "openib", NULL);
-    assert_string_equal(advice_counterpart(advice, alone, advice_find(alone, "mtu"))->name, "713:4099/mtu");
+    const Advice *joined = advice;
+    assert_string_equal(advice_counterpart(joined, alone, advice_find(alone, "mtu"))->name, "713:4099/mtu");
 
     g_autofree char *text = NULL;
     assert_true(site_files_write(newer->library, advice, ".", NULL));
