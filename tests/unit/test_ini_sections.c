@@ -56,6 +56,8 @@ static void queues_suit_a_kind_that_may_lack_shared_ones(G_GNUC_UNUSED void **st
 {
     g_autoptr(Site) known = site_new();
     g_autoptr(Site) strange = site_new();
+    g_free(strange->device->name);
+    strange->device->name = g_strdup("new_0");
     strange->device->vendor_id = 0xabcd;
     strange->device->srq = UNKNOWN;
     g_autoptr(Advice) advice = advise_both(known, strange);
