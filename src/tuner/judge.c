@@ -59,7 +59,7 @@ static bool judge_transport(const Expectation *expectation, const TrafficReport 
                             Trial *trial)
 {
     double sent = (double)report->sent_bytes;
-    if (expectation->over_rdma &&
+    if ((expectation->over_rdma || expectation->transport) &&
         (double)(trial->tcp_bytes - trial->ranks * TCP_ALLOWANCE_PER_RANK) > sent * MOST_TCP_SHARE)
         conclude(trial, OUTCOME_FALLBACK, "it ran over TCP");
     else if (expectation->over_rdma && trial->rdma_bytes != UNKNOWN &&

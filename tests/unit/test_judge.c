@@ -96,6 +96,14 @@ static void without_counters_the_sockets_decide(void **state)
     assert_int_equal(busy->outcome, OUTCOME_FALLBACK);
 }
 
+static void shared_memory_too_can_fall_back_to_tcp(void **state)
+{
+    Expectation *expectation = *state;
+    expectation->over_rdma = false;
+    g_autoptr(Trial) trial = judged(expectation, (Completed){.output = FINISHED(12232, 100000000)}, UNKNOWN);
+    assert_string_equal(trial->detail, "it ran over TCP");
+}
+
 static void a_tolerated_warning_hides_no_other(void **state)
 {
     Expectation *expectation = *state;
@@ -116,6 +124,7 @@ int main(void)
         JUDGE_TEST(a_good_launch_gives_its_measurements),
         JUDGE_TEST(each_failure_has_its_outcome_and_cause),
         JUDGE_TEST(without_counters_the_sockets_decide),
+        JUDGE_TEST(shared_memory_too_can_fall_back_to_tcp),
         JUDGE_TEST(a_tolerated_warning_hides_no_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
