@@ -78,3 +78,9 @@ assert_keeps_to_fast_port() {
     ((RDMA_BYTES == 0 && $(slow_port_packets) > 1000))
     assert_runs_without_adapter "$INTEL_MPI" "$settings"
 }
+
+@test "ports: a tuning stays off the slow port, and writes the choice" {
+    run -0 --separate-stderr ibtune tune --hosts node1,node2 --mpi "$OPENIB_MPI" --budget 80s --out site --json
+    assert_json '.results[0] | .between_nodes and .settings.btl_openib_if_include == "rxe0:1"'
+    (($(slow_port_packets) == 0))
+}
