@@ -91,16 +91,17 @@ static bool write_generation(Emitter *emitter, const Library *library, const Adv
     return !in_force || !installation.path || install(emitter, library, &installation, result, error);
 }
 
-/* Files that name no partitions are for all, unless they were tuned on these alone. */
+/* Files that name no partitions are for all. Those that were tuned on the target alone are its own. */
 static bool others_use_files(const char *generation, const Evidence *evidence)
 {
     const Reach *reach = &evidence->reach;
     g_autofree char *partitions = generation_fact(generation, "partitions");
-    if (!reach->partitions || !g_file_test(generation, G_FILE_TEST_EXISTS))
+    if (!reach->partitions || !g_file_test(generation, G_FILE_TEST_EXISTS) ||
+        g_strcmp0(generation, evidence->own_files) == 0)
         return false;
     if (partitions)
         return !partitions_include(reach->covered, partitions);
-    return reach->leaves_some_out && g_strcmp0(generation, evidence->own_files) != 0;
+    return reach->leaves_some_out;
 }
 
 /* False, with a finding, if jobs on other hardware would get these settings in place of theirs. */

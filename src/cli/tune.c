@@ -3,6 +3,7 @@
 #include "cli/survey.h"
 #include "cli/wishes.h"
 #include "cli/workspace.h"
+#include "model/partitions.h"
 #include "reports/generation.h"
 #include "reports/plan.h"
 #include "reports/progress.h"
@@ -79,6 +80,22 @@ static bool check_shared_memory(const Node *first, Findings *findings, GError **
     return true;
 }
 
+/* Files that were proved on one partition's hardware must not take the place of another's. */
+static bool spare_other_partitions(const Job *job, GError **error)
+{
+    g_autofree char *own = nodes_partitions(job->lineup.nodes);
+    FOR_EACH(const Library, library, job->libraries) {
+        g_autofree char *in_force = generation_in_force(job->workspace.files, library);
+        g_autofree char *served = generation_fact(in_force, "partitions");
+        if (own && served && !partitions_overlap(own, served))
+            return fail(error, ERROR_INPUT,
+                        "the files in %s serve the partitions %s, and these nodes are in %s; give another --out, or "
+                        "tune nodes of both together",
+                        in_force, served, own);
+    }
+    return true;
+}
+
 static bool plan(Job *job, const Options *options, GError **error)
 {
     Survey *survey = &job->survey;
@@ -89,6 +106,8 @@ static bool plan(Job *job, const Options *options, GError **error)
         return false;
     lineup_choose(&job->lineup, survey->nodes, tuner->findings);
     lineup_describe(&job->lineup, tuner, options->ranks, options->ppn);
+    if (!spare_other_partitions(job, error))
+        return false;
     if (!tuner->between_nodes && !check_shared_memory(tuner->nodes->pdata[0], tuner->findings, error))
         return false;
     tuner->knowledge = survey->knowledge;
@@ -124,6 +143,7 @@ static bool keep(Job *job, Tuning *tuning, GError **error)
     FOR_EACH(const PathResult, path, tuning->paths)
         if (!store_path(job, tuning, path, error))
             return false;
+    tuning->advice->partitions = nodes_partitions(job->lineup.nodes);
     if (!generation_publish(tuning->generation, tuning->library, tuning->advice, &tuning->in_force, error))
         return false;
     if (!tuning->in_force)

@@ -35,7 +35,7 @@ typedef struct {
     char *transport;     /* the rules' name for the path, such as "openib" */
     bool between_nodes;  /* false for shared memory */
     char *files;         /* the scopes whose files this transport reads, separated by blanks */
-    char *partitions;    /* those that it was asked for; NULL if it is for all */
+    char *partitions;    /* those that it was asked for, or tuned on; NULL if it is for all */
     TextMap *choice;     /* the knobs from which the rules gave the settings */
     GPtrArray *settings; /* of Setting */
     Findings *findings;

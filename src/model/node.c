@@ -277,14 +277,28 @@ static void describe_rail(GString *line, Rail rail)
         g_string_append_printf(line, " MTU %" PRId64, rail.port->active_mtu);
 }
 
+/* A port that is down has another fault than one that waits for a subnet manager. */
+static void describe_idle_ports(GString *line, const Node *node)
+{
+    g_string_append(line, "no active port");
+    FOR_EACH(const Device, device, node->devices)
+        FOR_EACH(const Port, port, device->ports)
+            if (port->state && !g_str_equal(port->state, "down")) {
+                g_string_append_printf(line, " (%s)", port->state);
+                return;
+            }
+}
+
 char *node_class(const Node *node)
 {
     GString *line = g_string_new(NULL);
     Rail rail = node_best_rail(node);
     if (rail.port)
         describe_rail(line, rail);
+    else if (node->devices->len > 0)
+        describe_idle_ports(line, node);
     else
-        g_string_append(line, node->devices->len ? "no active port" : "no adapter");
+        g_string_append(line, "no adapter");
     if (node->cpu_model)
         g_string_append_printf(line, ", %s", node->cpu_model);
     return g_string_free(line, FALSE);

@@ -23,8 +23,9 @@ static bool sweep(void *item, GError **error)
     if (seconds == 0)
         return true;
     g_autoptr(GError) cause = NULL;
-    g_auto(Screen) screen = {tuner->knowledge, tuner->db, tuner->run, tuner->hooks->show_progress,
-                             .deadline = tuner->deadline};
+    g_auto(Screen) screen = {
+        tuner->knowledge,           tuner->db, tuner->run, tuner->hooks->show_progress, .deadline = tuner->deadline,
+        .findings = tuner->findings};
     g_autoptr(Sweep) points = db_load_whole_sweep(tuner->db, tuner->run, tuner->node_class);
     if (!points && screen_open(&screen, tuner->cluster, tuner->nodes, &cause))
         points = screen_sweep(&screen, NULL, seconds, &cause);

@@ -175,3 +175,16 @@ kill_during() {
     assert_json 'any(.findings[]; .subject == "openmpi-4.1.4-2" and (.message | test("btl_vader_eager_limit=8192")))'
     assert_json '[.findings[] | select(.severity == "error") | .subject] == ["absent"]'
 }
+
+@test "tune: files that serve another partition are not replaced" {
+    skip_with_an_adapter
+    mkdir own-bin
+    # shellcheck disable=SC2016 # the stand-in expands it
+    printf '#!/bin/sh\necho "%s x $HOLDER"\n' "$(uname -n)" >own-bin/sinfo
+    chmod +x own-bin/sinfo
+    PATH=$PWD/own-bin:$PATH
+    HOLDER=old run -0 ibtune tune --out out --budget 4s
+    HOLDER=new run -2 ibtune tune --out out --budget 4s
+    assert_contains "$output" "serve the partitions old" "another --out"
+    [[ $(readlink out/openmpi-4.1.4/current) == generation-1 ]]
+}

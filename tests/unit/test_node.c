@@ -66,6 +66,11 @@ static void class_names_hardware_and_not_hosts(void **state G_GNUC_UNUSED)
     g_autofree char *bare = node_class(node);
     assert_string_equal(bare, "no adapter, Xeon");
 
+    g_autoptr(Node) waiting = node_new("b");
+    add_link(waiting, "mlx4_0", "init", "InfiniBand", 56000);
+    g_autofree char *idle = node_class(waiting);
+    assert_string_equal(idle, "no active port (init)");
+
     add_link(node, "mlx4_0", "active", "InfiniBand", 56000)->active_mtu = 4096;
     Device *device = node->devices->pdata[0];
     device->vendor_id = 713;
