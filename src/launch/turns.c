@@ -4,10 +4,10 @@ typedef struct {
     Errand errand;
     void *item;
     GThread *thread;
-    GError *error;
 } Runner;
 
 static GMutex turn;
+static GError *failure; /* the earliest; only the one with the turn touches it */
 static _Thread_local bool in_errand;
 
 void turn_give_up(void)
@@ -22,12 +22,27 @@ void turn_take_back(void)
         g_mutex_lock(&turn);
 }
 
+bool turn_is_wanted(GError **error)
+{
+    return !in_errand || !failure || fail(error, ERROR_FAILED, "another errand has failed");
+}
+
+static void keep_earliest(GError *cause)
+{
+    if (failure)
+        g_clear_error(&cause);
+    else
+        failure = cause;
+}
+
 static void *run(void *data)
 {
-    Runner *runner = data;
+    const Runner *runner = data;
+    GError *cause = NULL;
     in_errand = true;
     turn_take_back();
-    runner->errand(runner->item, &runner->error);
+    runner->errand(runner->item, &cause);
+    keep_earliest(cause);
     turn_give_up();
     return NULL;
 }
@@ -35,21 +50,16 @@ static void *run(void *data)
 bool turns_run(const GPtrArray *items, Errand errand, GError **error)
 {
     g_autofree Runner *runners = g_new0(Runner, items->len);
-    for (unsigned i = 0; i < items->len; i++) {
+    g_mutex_lock(&turn);
+    for (unsigned i = 0; i < items->len && !failure; i++) {
         runners[i] = (Runner){.errand = errand, .item = items->pdata[i]};
-        g_autoptr(GError) refusal = NULL;
-        if (!(runners[i].thread = g_thread_try_new("errand", run, &runners[i], &refusal)))
-            runners[i].error = g_steal_pointer(&refusal);
+        runners[i].thread = g_thread_try_new("errand", run, &runners[i], &failure);
     }
-    bool ok = true;
-    for (unsigned i = 0; i < items->len; i++) {
-        if (runners[i].thread)
-            g_thread_join(runners[i].thread);
-        if (runners[i].error && ok) {
-            g_propagate_error(error, g_steal_pointer(&runners[i].error));
-            ok = false;
-        }
-        g_clear_error(&runners[i].error);
-    }
-    return ok;
+    g_mutex_unlock(&turn);
+    for (unsigned i = 0; i < items->len && runners[i].thread; i++)
+        g_thread_join(runners[i].thread);
+    if (!failure)
+        return true;
+    g_propagate_error(error, g_steal_pointer(&failure));
+    return false;
 }

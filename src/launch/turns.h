@@ -6,8 +6,10 @@
 
 typedef bool (*Errand)(void *item, GError **error);
 
-/* Runs `errand` for each item, and returns when all have ended. The error is that of the first item that failed. */
+/* Runs `errand` for each item, and returns when all have ended. The error is the earliest. */
 bool turns_run(const GPtrArray *items, Errand errand, GError **error);
+/* Fails once another errand has. A long errand asks between its steps. */
+bool turn_is_wanted(GError **error);
 
 /* Around a wait. Outside an errand they do nothing. */
 void turn_give_up(void);

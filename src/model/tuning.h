@@ -56,6 +56,7 @@ typedef struct {
     bool between_nodes;
     char *transports; /* separated by blanks */
     int64_t ranks;
+    int64_t classes;        /* that are searched apart and at once; the launches are then those of each. Else 0 */
     int64_t candidates;     /* of the first transport, before the engine prunes them */
     int64_t least_launches; /* with a search and a confirmation */
     int64_t most_launches;

@@ -18,6 +18,11 @@ void report_plan(GString *out, json_t *answer, const GPtrArray *paths, double en
             path->ranks, path->candidates, path->least_launches, path->most_launches, path->launch_seconds,
             path->own_program ? ", plus the program's own time, which is unknown" : "");
         terminal_wrap(out, "  ", 4, line);
+        if (path->classes > 0)
+            terminal_wrap(out, "    ", 4,
+                          path->classes > 1 ? "Those are for each class of two or more nodes, all at once, and include "
+                                              "their agreement. Only the files are launched on all classes together."
+                                            : "They run on the largest class. Only the files are launched on all.");
         seconds += (double)path->most_launches * path->launch_seconds;
         least_seconds += (double)path->least_launches * path->launch_seconds;
         json_array_append_new(

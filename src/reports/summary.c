@@ -17,14 +17,20 @@ static void add_line(GString *out, const char *label, const char *format, ...)
     terminal_wrap(out, lead, LABEL_WIDTH, text);
 }
 
-static void add_verdict(GString *out, const Verdict *verdict)
+/* Of several classes, it is that of the largest; where each has one node, of the first two together. */
+static void add_verdict(GString *out, const Verdict *verdict, const GPtrArray *classes)
 {
+    const NodeClass *largest = classes->pdata[0];
+    g_autofree char *hosts = nodes_fold_hosts(largest->nodes);
+    g_autofree char *place =
+        classes->len > 1 && largest->nodes->len > 1 ? g_strdup_printf("on %s: ", hosts) : g_strdup("");
     g_autofree char *eager = format_bytes(verdict->eager_bytes);
     g_autofree char *cache = format_bytes(verdict->cache_bytes);
     g_autofree char *read = format_bytes(verdict->read_bytes);
     g_autofree char *write = format_bytes(verdict->write_bytes);
-    add_line(out, "Engine", "copying wins up to %s; cache needed %s; largest read %s, write %s; best queues %s", eager,
-             cache, read, write, verdict->queue_specs->len ? (const char *)verdict->queue_specs->pdata[0] : "none");
+    add_line(out, "Engine", "%scopying wins up to %s; cache needed %s; largest read %s, write %s; best queues %s",
+             place, eager, cache, read, write,
+             verdict->queue_specs->len ? (const char *)verdict->queue_specs->pdata[0] : "none");
 }
 
 void summary_add_hardware(GString *out, const GPtrArray *nodes, const Node *weakest, const Verdict *verdict)
@@ -47,7 +53,7 @@ void summary_add_hardware(GString *out, const GPtrArray *nodes, const Node *weak
             add_line(out, "Class", "%s: %s", hosts, class->name);
     }
     if (verdict)
-        add_verdict(out, verdict);
+        add_verdict(out, verdict, classes);
 }
 
 static void add_class_gain(GString *out, const ClassGain *class)
@@ -140,13 +146,16 @@ void summary_add_tuning(GString *out, const Tuning *tuning, const char *profile)
     g_string_append_printf(out, "%*s. %s\n", LABEL_WIDTH, "", safe);
 }
 
-/* A tie keeps the baseline, which is exactly as fast as itself. */
+static json_t *measured_gain_to_json(Gain gain)
+{
+    return json_pack("{sf sf sf sI sb}", "median", gain.median, "low", gain.low, "high", gain.high, "pairs",
+                     (json_int_t)gain.pairs, "tie", !gain_is_confirmed(gain));
+}
+
+/* A tie claims nothing. */
 static json_t *gain_to_json(Gain gain)
 {
-    if (!gain_is_confirmed(gain))
-        gain = (Gain){1, 1, 1, gain.pairs};
-    return json_pack("{sf sf sf sI sb}", "median", gain.median, "low", gain.low, "high", gain.high, "pairs",
-                     (json_int_t)gain.pairs, "tie", gain.low <= 1);
+    return measured_gain_to_json(gain_is_confirmed(gain) ? gain : (Gain){1, 1, 1, gain.pairs});
 }
 
 json_t *advice_to_json(const Library *library, const Advice *advice)
@@ -170,12 +179,14 @@ json_t *advice_to_json(const Library *library, const Advice *advice)
                      advice->confirmed_ranks > 0 ? gain_to_json(advice->gain) : json_null());
 }
 
+/* A class that ties may still have been given another's winner, and be a little slower for it. */
 static json_t *classes_to_json(const PathResult *path)
 {
+    json_t *(*to_json)(Gain) = path_result_is_tuned(path) ? measured_gain_to_json : gain_to_json;
     json_t *classes = json_array();
     FOR_EACH(const ClassGain, class, path->classes)
         json_array_append_new(classes, json_pack("{so so so}", "class", json_from_text(class->node_class), "hosts",
-                                                 json_from_text(class->hosts), "gain", gain_to_json(class->gain)));
+                                                 json_from_text(class->hosts), "gain", to_json(class->gain)));
     return classes;
 }
 

@@ -123,7 +123,7 @@ static bool put_winners(Testbed *whole, PathResult *result, const GPtrArray *par
             return false;
         bool is_new = !g_ptr_array_find_with_equal_func(put, proposal, is_same_proposal, NULL);
         g_ptr_array_add(put, proposal);
-        if (!is_new || findings_first_error(proposal->findings))
+        if (!is_new || are_equal(proposal, result->baseline) || findings_first_error(proposal->findings))
             continue;
         FOR_EACH(Party, party, parties) {
             party->baseline = result->baseline;
@@ -227,7 +227,8 @@ bool agreement_reach(Paths *whole, const GPtrArray *searches, GError **error)
 {
     Testbed *const testbeds[] = {whole->fabric, whole->local};
     for (unsigned path = 0; path < G_N_ELEMENTS(testbeds) && whole->tuning->paths->len == path; path++) {
-        g_autoptr(GPtrArray) parties = gather_parties(searches, path, whole->deadline - whole->fabric->launch_seconds);
+        double proof_seconds = (1 + whole->fabric->srun_launches) * whole->fabric->launch_seconds;
+        g_autoptr(GPtrArray) parties = gather_parties(searches, path, whole->deadline - proof_seconds);
         if (parties && !agree_on_path(testbeds[path], parties, error))
             return false;
     }

@@ -101,6 +101,7 @@ void lineup_describe(const Lineup *lineup, Tuner *tuner, int64_t ranks, int64_t 
     tuner->weakest = lineup->weakest;
     tuner->node_class = lineup->node_class;
     tuner->kinds = lineup->kinds->len > 1 ? lineup->kinds : NULL;
+    tuner->teams = lineup->teams->len > 0 ? lineup->teams : NULL;
     tuner->between_nodes = lineup->nodes->len > 1 && node_best_rail(lineup->weakest).port;
     /* The largest job has a rank on each core of the class that has the most. */
     int64_t cores = 1;
@@ -138,6 +139,7 @@ bool lineup_deploy(Lineup *lineup, Tuner *tuner, GError **error)
         return false;
     FOR_EACH(Team, team, lineup->teams) {
         team->tuner = *tuner;
+        team->tuner.teams = NULL;
         team->tuner.nodes = team->nodes;
         team->tuner.weakest = team->weakest;
         team->tuner.node_class = team->node_class;
@@ -150,6 +152,5 @@ bool lineup_deploy(Lineup *lineup, Tuner *tuner, GError **error)
         if (!(team->tuner.cluster = open_cluster(team->nodes, error)))
             return false;
     }
-    tuner->teams = lineup->teams->len > 0 ? lineup->teams : NULL;
     return true;
 }

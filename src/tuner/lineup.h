@@ -17,7 +17,7 @@ void lineup_choose(Lineup *lineup, const GPtrArray *probed, Findings *findings);
 void lineup_clear(Lineup *lineup);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Lineup, lineup_clear)
 
-/* Gives the tuner its nodes, and the shape of its largest job unless `ranks` and `ppn` are given. */
+/* Gives the tuner its nodes and teams, and the shape of its largest job unless `ranks` and `ppn` are given. */
 void lineup_describe(const Lineup *lineup, Tuner *tuner, int64_t ranks, int64_t ppn);
-/* Gives a tuner that is complete otherwise its teams, each with agents of its own. */
+/* Makes the teams of a complete tuner ready to launch, each with agents of its own. */
 bool lineup_deploy(Lineup *lineup, Tuner *tuner, GError **error);

@@ -93,6 +93,15 @@ void paths_free(Paths *paths)
     g_free(paths);
 }
 
+/* Where classes are measured as one, shared memory is still measured on the first node alone. */
+static void credit_first_node(const Tuner *tuner, Tuning *tuning)
+{
+    const Node *first = tuner->nodes->pdata[0];
+    FOR_EACH(PathResult, path, tuning->paths)
+        if (tuner->kinds && !tuner->team_hosts && !path->advice->between_nodes)
+            path_result_add_class(path, tuner->node_class, first->host, path->advice->gain);
+}
+
 bool paths_search(Paths *paths, GError **error)
 {
     Testbed *fabric = paths->fabric;
@@ -107,7 +116,9 @@ bool paths_search(Paths *paths, GError **error)
         return true;
     paths->local->deadline = paths->deadline - (1 + fabric->srun_launches) * fabric->launch_seconds;
     bool has_time = !between_nodes || testbed_check_time(fabric, LEAST_CONFIRMING_LAUNCHES, NULL);
-    return !shares_nodes || !has_time || tune_shared_memory(paths->local, error);
+    bool ok = !shares_nodes || !has_time || tune_shared_memory(paths->local, error);
+    credit_first_node(fabric->tuner, paths->tuning);
+    return ok;
 }
 
 Testbed *paths_main_testbed(const Paths *paths)

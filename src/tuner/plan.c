@@ -24,15 +24,21 @@ static bool plan_path(const Testbed *testbed, GPtrArray *paths, GError **error)
     int64_t baselines = g_strv_length(transports) + testbed->between_nodes;
     int64_t search =
         SEARCH_LAUNCHES * (testbed->tuner->program ? 2 : 1) + more + race_varied_values(testbed->terms->varied);
+    int64_t classes = testbed->tuner->teams ? testbed->tuner->teams->len : 0;
+    int64_t most_confirming = (int64_t)2 * (PLANNED_PAIRS + RECHECK_PAIRS);
+    /* Each class's winner may be put to the others, in a round of its own. */
+    int64_t rounds = classes > 1 ? classes : 0;
     PlannedPath *path = g_new(PlannedPath, 1);
     *path = (PlannedPath){
         .library = testbed->situation.library,
         .between_nodes = testbed->between_nodes,
         .transports = g_strjoinv(" ", transports),
         .ranks = testbed->full.ranks,
+        .classes = classes,
         .candidates = candidates->len,
-        .least_launches = baselines + 1 + LEAST_CONFIRMING_LAUNCHES,
-        .most_launches = baselines + search + (int64_t)2 * (PLANNED_PAIRS + RECHECK_PAIRS) + LAUNCHES_AFTER_CONFIRMING,
+        .least_launches = baselines + 1 + LEAST_CONFIRMING_LAUNCHES + (rounds > 0 ? 2 * LEAST_PAIRS + 1 : 0),
+        .most_launches =
+            baselines + search + most_confirming + rounds * (most_confirming + 1) + LAUNCHES_AFTER_CONFIRMING,
         .launch_seconds = launch_seconds,
         .own_program = testbed->tuner->program != NULL,
     };

@@ -1,4 +1,5 @@
 #include "tuner/testbed.h"
+#include "launch/turns.h"
 #include "tuner/launcher.h"
 
 #include <math.h>
@@ -132,7 +133,7 @@ Trial *testbed_launch(Testbed *testbed, const TrialPlan *plan, GError **error)
     g_autoptr(Trial) planned = planned_trial(testbed, plan);
     Trial *trial = take_finished(testbed, plan, planned);
     double start = monotonic_seconds();
-    if (!trial && !testbed->launch(testbed, plan, planned, error))
+    if (!trial && (!turn_is_wanted(error) || !testbed->launch(testbed, plan, planned, error)))
         return NULL;
     learn_cost(testbed, plan, trial ? trial : planned, trial ? trial->wall_seconds : monotonic_seconds() - start);
     testbed->tuning->resumed += trial != NULL;

@@ -7,9 +7,14 @@
 
 #define SEARCH_SHARE 0.65 /* of the time, where several classes must come to an agreement afterwards */
 
-static bool search_errand(void *paths, GError **error)
+/* The files are for all classes, so the others need not go on without this one. */
+static bool search_errand(void *item, GError **error)
 {
-    return paths_search(paths, error);
+    Paths *paths = item;
+    return paths_search(paths, error) &&
+           (paths->tuning->paths->len > 0 ||
+            fail(error, ERROR_LIBRARY, "No settings work on %s, so there are none for a job on all nodes.",
+                 paths->fabric->tuner->team_hosts));
 }
 
 static bool search_in_teams(Paths *whole, const Terms *terms, const char *workload, GError **error)

@@ -36,3 +36,37 @@ add_twin() {
     assert_other_program_uses_rdma "$OPENIB_MPI" ". $WORK/out/openmpi-4.1.4/env.sh"
     assert_no_process_left
 }
+
+# bats test_tags=full
+@test "tune: a node that is alone in its class joins the last launch, and advise and emit give what that proved" {
+    add_twin 2
+    run --separate-stderr on 1 OMPI_MCA_mpi_yield_when_idle=1 ibtune tune --hosts node1,node2,node4 \
+        --mpi "$OPENIB_MPI" --budget 130s --out "$WORK/out" --json
+    assert_json 'any(.findings[]; .id == "class-of-one" and .subject == "node4")'
+    assert_json '.results[0] | .confirmed_ranks == 3 and [.paths[0].classes[].hosts] == ["node[1-2]"]'
+    local proved
+    proved=$(jq -c '.results[0].settings' <<<"$output")
+    run -0 --separate-stderr ibtune advise --mpi "$OPENIB_MPI" --json
+    assert_json ".results[0] | .confirmed_ranks == 3 and (.settings | del(.btl_openib_device_param_files)) == $proved"
+    run -0 --separate-stderr ibtune emit --out "$WORK/out" --diff
+    [[ -z $output ]]
+    assert_no_process_left
+}
+
+# bats test_tags=full
+@test "tune: when one class loses a node, the other stops too" {
+    add_twin 1
+    add_twin 2
+    on 1 OMPI_MCA_mpi_yield_when_idle=1 ibtune tune --hosts "'node[1-4]'" --mpi "$OPENIB_MPI" --budget 6m \
+        --out "$WORK/out" >log 2>&1 3>&- &
+    local tuning=$! status=0 deadline=$((SECONDS + 120))
+    until grep -q 'as it is' log || ((SECONDS > deadline)); do sleep 1; done
+    on 1 ssh -q -S /home/labuser/.ssh/node4 -O exit node4
+    wait $tuning || status=$?
+    ((status == 1))
+    assert_contains "$(tail -n 3 log)" node4
+    assert_sql "SELECT count(*) <= 3 FROM trials" 1
+    assert_sql "SELECT status FROM runs" interrupted
+    [[ ! -e out/openmpi-4.1.4/env.sh ]]
+    assert_no_process_left
+}

@@ -7,6 +7,7 @@
 #include "mpi/family.h"
 #include "probe/saved.h"
 #include "rules/advisor.h"
+#include "tuner/lineup.h"
 
 #include <stdio.h>
 
@@ -27,13 +28,14 @@ static bool store_sweep(Db *db, int64_t run, const char *class, GError **error)
     return true;
 }
 
-static Advice *confirmed_advice(char **argv, const Node *node, const Library *library, GError **error)
+static Advice *confirmed_advice(char **argv, const Lineup *lineup, const Library *library, GError **error)
 {
     g_autoptr(Knowledge) knowledge = knowledge_load(error);
     g_autoptr(TextMap) choice = text_map_new();
     environment_collect(argv + KNOBS, "", 0, choice);
     Situation situation = {.knowledge = knowledge,
-                           .node = node,
+                           .node = lineup->weakest,
+                           .kinds = lineup->kinds->len > 1 ? lineup->kinds : NULL,
                            .library = library,
                            .ranks = g_ascii_strtoll(argv[RANKS], NULL, 10),
                            .ppn = g_ascii_strtoll(argv[PPN], NULL, 10)};
@@ -55,16 +57,23 @@ static bool store(char **argv, GError **error)
     g_autoptr(Library) library = nodes ? mpi_identify(argv[PREFIX], environment, error) : NULL;
     if (!library)
         return false;
-    g_autoptr(Node) node = nodes_weakest(nodes);
-    g_autofree char *class = node_class(node);
+    g_autoptr(Findings) findings = findings_new();
+    g_auto(Lineup) lineup = {0};
+    lineup_choose(&lineup, nodes, findings);
     g_autofree char *path = db_choose_path(NULL);
-    g_autoptr(Advice) advice = confirmed_advice(argv, node, library, error);
+    g_autoptr(Advice) advice = confirmed_advice(argv, &lineup, library, error);
     g_autoptr(Db) db = advice ? db_open(path, error) : NULL;
     int64_t run = db ? db_begin_run(db, "tune", "store_result", error) : 0;
     int64_t id = run && db_add_nodes(db, run, nodes, error) ? db_add_library(db, run, library, error) : 0;
-    return id && (!advice->between_nodes || store_sweep(db, run, class, error)) &&
-           db_add_advice(db, id, class, advice, argv[GENERATION], error) &&
-           db_end_run(db, run, "done", advice->findings, error);
+    if (!id)
+        return false;
+    FOR_EACH(const Node, kind, lineup.kinds) {
+        g_autofree char *class = node_class(kind);
+        if ((advice->between_nodes && !store_sweep(db, run, class, error)) ||
+            !db_add_advice(db, id, class, advice, argv[GENERATION], error))
+            return false;
+    }
+    return db_end_run(db, run, "done", advice->findings, error);
 }
 
 int main(int argc, char **argv)

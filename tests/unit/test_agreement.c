@@ -1,5 +1,7 @@
 /* Two synthetic hardware classes are searched apart, and must end with one set of settings. */
 #include "model/files.h"
+#include "model/json.h"
+#include "reports/summary.h"
 #include "rules_fixture.h"
 #include "tuner/agreement.h"
 #include "tuner/lineup.h"
@@ -164,6 +166,22 @@ static void a_class_that_loses_nothing_takes_the_other_ones_winner(void **state 
     assert_true(agreeing_launches > 0);
 }
 
+static void a_small_loss_is_told_as_it_was_measured(void **state G_GNUC_UNUSED)
+{
+    g_auto(Agreed) outcome = tune((Hardware){.b = 0.5, .c = 1}, (Hardware){.b = 1.001, .c = 1});
+    const PathResult *path = path_of(outcome);
+    g_autoptr(Library) library = library_new("openmpi", "4.1.4");
+    outcome.tuning->library = library;
+    outcome.tuning->advice = advice_copy(path->advice);
+    outcome.tuning->generation = g_strdup("generation-1");
+    g_autoptr(json_t) result = tuning_to_json(outcome.tuning, NULL);
+    const json_t *classes = json_object_get(json_array_get(json_object_get(result, "paths"), 0), "classes");
+    const json_t *gain = json_object_get(json_array_get(classes, 1), "gain");
+    assert_true(path_result_is_tuned(path) && json_is_true(json_object_get(gain, "tie")));
+    assert_true(json_real_value(json_object_get(gain, "low")) < 1);
+    assert_true(json_real_value(json_object_get(gain, "median")) == path_result_gain_on(path, "new").median);
+}
+
 static void a_winner_that_slows_or_breaks_the_other_class_gives_way(void **state G_GNUC_UNUSED)
 {
     const double harms[] = {1.15, CRASHES};
@@ -233,16 +251,49 @@ static void the_lineup_leads_with_each_class_and_leaves_out_the_other_link(void 
     assert_int_equal(tuner.weakest->cores, 8);
 }
 
+static int64_t most_planned_launches(const GPtrArray *nodes, int64_t classes)
+{
+    g_autoptr(Knowledge) knowledge = knowledge_load(NULL);
+    g_autoptr(Library) library = library_new("openmpi", "3.1.6");
+    library->environment = g_new0(char *, 1);
+    g_autoptr(TextMap) none = text_map_new();
+    g_autoptr(Findings) findings = findings_new();
+    g_auto(Lineup) lineup = {0};
+    lineup_choose(&lineup, nodes, findings);
+    Tuner tuner = {.knowledge = knowledge, .request = {none, none, false}, .findings = findings};
+    lineup_describe(&lineup, &tuner, UNKNOWN, 1);
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func((GDestroyNotify)planned_path_free);
+    assert_true(tuner_plan(&tuner, library, paths, NULL));
+    assert_int_equal(paths->len, 1);
+    const PlannedPath *path = paths->pdata[0];
+    assert_int_equal(path->classes, classes);
+    return path->most_launches;
+}
+
+static void a_plan_has_room_for_the_agreement(void **state G_GNUC_UNUSED)
+{
+    g_autoptr(GPtrArray) nodes = nodes_new();
+    add_node(nodes, "a1", "InfiniBand", 16);
+    add_node(nodes, "a2", "InfiniBand", 16);
+    int64_t alone = most_planned_launches(nodes, 0);
+    add_node(nodes, "b1", "InfiniBand", 64);
+    assert_int_equal(most_planned_launches(nodes, 1), alone);
+    add_node(nodes, "b2", "InfiniBand", 64);
+    assert_true(most_planned_launches(nodes, 2) > alone);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_winner_needs_no_further_launch),
         cmocka_unit_test(a_class_that_loses_nothing_takes_the_other_ones_winner),
+        cmocka_unit_test(a_small_loss_is_told_as_it_was_measured),
         cmocka_unit_test(a_winner_that_slows_or_breaks_the_other_class_gives_way),
         cmocka_unit_test(opposed_classes_keep_the_baseline),
         cmocka_unit_test(what_one_class_needs_to_work_reaches_all),
         cmocka_unit_test(classes_on_different_transports_get_no_files),
         cmocka_unit_test(the_lineup_leads_with_each_class_and_leaves_out_the_other_link),
+        cmocka_unit_test(a_plan_has_room_for_the_agreement),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

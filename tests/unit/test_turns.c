@@ -26,10 +26,19 @@ static bool meet_the_others(void *name, GError **error)
     return completed && (!completed->timed_out || (fail)(error, ERROR_FAILED, "%s waited alone", (char *)name));
 }
 
-static bool fail_unless_a(void *name, GError **error)
+/* The others would go on for a minute or more. */
+static bool work_until_b_fails(void *name, GError **error)
 {
+    if (g_str_equal(name, "b"))
+        return (fail)(error, ERROR_FAILED, "b failed");
+    for (int step = 0; step < 6000; step++) {
+        const char *const argv[] = {"sleep", "0.01", NULL};
+        if (!turn_is_wanted(error))
+            return false;
+        completed_free(process_run(&(Command){argv, .seconds = 20}, NULL));
+    }
     inside++;
-    return g_str_equal(name, "a") || (fail)(error, ERROR_FAILED, "%s failed", (char *)name);
+    return true;
 }
 
 static GPtrArray *three_names(void)
@@ -51,21 +60,22 @@ static void children_run_at_once_and_errands_one_at_a_time(void **state G_GNUC_U
     g_free(folder);
 }
 
-static void all_errands_end_and_the_first_error_is_told(void **state G_GNUC_UNUSED)
+static void a_failure_stops_the_others_and_is_the_one_told(void **state G_GNUC_UNUSED)
 {
     g_autoptr(GPtrArray) names = three_names();
     g_autoptr(GError) error = NULL;
     inside = 0;
-    assert_false(turns_run(names, fail_unless_a, &error));
+    assert_false(turns_run(names, work_until_b_fails, &error));
     assert_string_equal(error->message, "b failed");
-    assert_int_equal(inside, 3);
+    assert_int_equal(inside, 0);
+    assert_true(turn_is_wanted(NULL));
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(children_run_at_once_and_errands_one_at_a_time),
-        cmocka_unit_test(all_errands_end_and_the_first_error_is_told),
+        cmocka_unit_test(a_failure_stops_the_others_and_is_the_one_told),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
