@@ -61,6 +61,9 @@ Advice *subject_advice(const Options *options, Knowledge *knowledge, Evidence *e
 {
     if (evidence->node && options->memory > 0)
         evidence->node->ram_bytes = options->memory;
+    if (evidence->tuned_with && options->memory > 0)
+        FOR_EACH(Node, node, evidence->tuned_with)
+            node->ram_bytes = options->memory;
     if (options->ppn > 0) {
         shape.ppn = options->ppn;
         shape.ranks = shape.nodes > 0 ? UNKNOWN : shape.ranks;

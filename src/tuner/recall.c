@@ -20,6 +20,7 @@ void evidence_free(Evidence *evidence)
     library_free(evidence->library);
     reach_clear(&evidence->reach);
     g_clear_pointer(&evidence->kinds, g_ptr_array_unref);
+    g_clear_pointer(&evidence->tuned_with, g_ptr_array_unref);
     g_free(evidence->own_files);
     advice_free(evidence->fabric);
     advice_free(evidence->local);
@@ -114,6 +115,7 @@ static void recall_kinds(Evidence *evidence, const Memory *memory, const GPtrArr
     if (first && one_run) {
         evidence->device_ini = find_device_ini(first);
         evidence->own_files = find_own_files(memory, first);
+        evidence->tuned_with = kinds_tuned_with(memory, evidence->kinds, first, results);
     }
     if (!first && results->len > 0)
         findings_add(evidence->findings, "other-hardware", SEVERITY_WARNING, evidence->library->name,

@@ -17,17 +17,18 @@ typedef struct {
 typedef struct {
     Library *library;
     Reach reach;
-    GPtrArray *kinds;   /* of Kind: the classes of the target */
-    Advice *fabric;     /* the result between nodes that holds for all of them; may be NULL */
-    Advice *local;      /* likewise, within a node */
-    bool cautious;      /* no one result holds for all, so only what is safe on each may be advised */
-    char *device_ini;   /* the one among the stored result's files; NULL if there is none, or it is gone */
-    char *own_files;    /* the stored result's generation, if it was tuned on the target's nodes alone; else NULL */
-    bool unproven;      /* the library's files, or some of the hardware, are no longer those that were measured */
-    Node *node;         /* the weakest; NULL if no hardware is known */
-    int64_t node_count; /* that it stands for */
-    Verdict *verdict;   /* may be NULL */
-    Findings *findings; /* what differs from the time of the measurement */
+    GPtrArray *kinds;      /* of Kind: the classes of the target */
+    GPtrArray *tuned_with; /* of Node: each class that the result was sized for; NULL unless it is of one run */
+    Advice *fabric;        /* the result between nodes that holds for all of them; may be NULL */
+    Advice *local;         /* likewise, within a node */
+    bool cautious;         /* no one result holds for all, so only what is safe on each may be advised */
+    char *device_ini;      /* the one among the stored result's files; NULL if there is none, or it is gone */
+    char *own_files;       /* the stored result's generation, if it was tuned on the target's nodes alone; else NULL */
+    bool unproven;         /* the library's files, or some of the hardware, are no longer those that were measured */
+    Node *node;            /* the weakest; NULL if no hardware is known */
+    int64_t node_count;    /* that it stands for */
+    Verdict *verdict;      /* may be NULL */
+    Findings *findings;    /* what differs from the time of the measurement */
 } Evidence;
 
 void evidence_free(Evidence *evidence);

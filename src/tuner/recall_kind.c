@@ -153,3 +153,48 @@ const StoredResult *kind_recall(const Memory *memory, Kind *kind, const GPtrArra
     adopt_measured_nodes(memory, kind, result);
     return result;
 }
+
+static int compare_sizes(const void *a, const void *b)
+{
+    int64_t difference = (*(Kind *const *)b)->size - (*(Kind *const *)a)->size;
+    return (difference > 0) - (difference < 0);
+}
+
+/* The largest class led the run. Among equals it is the one whose result was stored first, and so is listed last. */
+static GPtrArray *kinds_of_run(const Memory *memory, const StoredResult *result, const GPtrArray *results)
+{
+    const char *leader = result->node_class;
+    FOR_EACH(const StoredResult, other, results)
+        if (other->library == result->library && other->between_nodes == result->between_nodes)
+            leader = other->node_class;
+    g_autoptr(GPtrArray) groups = db_load_node_groups(memory->db, result->run, leader);
+    GPtrArray *kinds = kinds_of(groups);
+    g_ptr_array_sort(kinds, compare_sizes);
+    return kinds;
+}
+
+static bool share_link_layer(const Kind *a, const Kind *b)
+{
+    g_autoptr(GPtrArray) both = g_ptr_array_new();
+    g_ptr_array_add(both, (Kind *)a);
+    g_ptr_array_add(both, (Kind *)b);
+    return !kinds_mix_link_layers(both);
+}
+
+GPtrArray *kinds_tuned_with(const Memory *memory, const GPtrArray *kinds, const StoredResult *result,
+                            const GPtrArray *results)
+{
+    g_autoptr(GPtrArray) of_run = kinds_of_run(memory, result, results);
+    g_autoptr(GPtrArray) nodes = nodes_new();
+    unsigned found = 0;
+    FOR_EACH(const Kind, then, of_run) {
+        const Node *node = then->node;
+        FOR_EACH(const Kind, now, kinds)
+            if (g_str_equal(now->name, then->name))
+                node = now->node;
+        found += node != then->node;
+        if (share_link_layer(then, kinds->pdata[0]))
+            g_ptr_array_add(nodes, node_within(node, then->node));
+    }
+    return found == kinds->len ? g_steal_pointer(&nodes) : NULL;
+}

@@ -21,3 +21,8 @@ const StoredResult *kind_find_result(const Memory *memory, const Kind *kind, con
 const StoredResult *kind_recall(const Memory *memory, Kind *kind, const GPtrArray *results);
 /* Adds a finding for each firmware and kernel of the target that is newer than the result; for one class, or all. */
 void report_changes(const Memory *memory, const char *class, const StoredResult *result);
+
+/* The weakest node of each class that was tuned along with `result`, in the order of that run; those in `kinds` also
+ * within their present limits. NULL if one of `kinds` was not among them. */
+GPtrArray *kinds_tuned_with(const Memory *memory, const GPtrArray *kinds, const StoredResult *result,
+                            const GPtrArray *results);

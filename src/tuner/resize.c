@@ -121,6 +121,22 @@ static Advice *from_results(const Situation *situation, const Evidence *evidence
     return g_steal_pointer(&advice);
 }
 
+/* A result that was proved on unequal nodes holds as it was sized then, even for a job on the best of them. Only a job
+ * that is too large for the others is sized for its own nodes. */
+static Advice *as_it_was_tuned(const Situation *situation, const Evidence *evidence, GError **error)
+{
+    if (evidence->tuned_with) {
+        g_autoptr(Node) weakest = nodes_weakest(evidence->tuned_with);
+        Situation together = *situation;
+        together.node = weakest;
+        together.kinds = evidence->tuned_with->len > 1 ? evidence->tuned_with : NULL;
+        g_autoptr(Advice) advice = from_results(&together, evidence, error);
+        if (!advice || !findings_first_error(advice->findings))
+            return g_steal_pointer(&advice);
+    }
+    return from_results(situation, evidence, error);
+}
+
 static Advice *refuse(const Situation *situation, bool on_fabric, GError **error)
 {
     fail(error, ERROR_FAILED, "%s has no transport for %s that ibtune has settings for", situation->library->name,
@@ -190,7 +206,7 @@ Advice *resize_advice(Knowledge *knowledge, const Evidence *evidence, JobShape s
                            .ppn = shape.ppn,
                            .kinds = kinds->len > 1 ? kinds : NULL};
     Advice *advice = evidence->cautious      ? from_what_is_safe(&situation, evidence, error)
-                     : main_result(evidence) ? from_results(&situation, evidence, error)
+                     : main_result(evidence) ? as_it_was_tuned(&situation, evidence, error)
                                              : from_rules(&situation, error);
     if (!advice)
         return NULL;

@@ -190,3 +190,34 @@ stand_in_sinfo() {
     run -1 --separate-stderr ibtune emit --out new --partition b --install
     [[ $(<"$SITE_FILE") == "$SITE_LINES" ]]
 }
+
+# One run on both racks. The second is the larger, with more memory, and alone has shared receive queues.
+tuned_together() {
+    rack a '.memlock_bytes = 268435456 | .devices[0] += {max_srq: 0, srq: 0, max_qp: 16384}'
+    rack b "$NEW"
+    jq -s '{nodes: map(.nodes[])} | .nodes += [.nodes[-1] | .host = "b3" | .ram_bytes *= 2] |
+        .nodes[-2].ram_bytes *= 4' a.json b.json >both.json
+    PROBE=both.json store_result openib "$@"
+}
+
+@test "partitions: classes that were tuned in one run all get the settings that it proved" {
+    tuned_together eager=32832
+    local proved target
+    proved=$(sqlite3 -json "$IBTUNE_DB" "SELECT name, value FROM settings WHERE advice = 1 AND scope != 'ini'" |
+        jq -c from_entries)
+    for target in '' a b; do
+        advise --partition "$target"
+        assert_json ".results[0].settings == $proved"
+        assert_json '.results[0] | .gain.median == 1.5 and all(.reasons[]; .basis == "confirmed")'
+        ibtune emit --out "site-$target" --partition "$target"
+        diff <(grep -v '^#' "site-/$NAME/mca-btl-openib-device-params.ini") \
+            <(grep -v '^#' "site-$target/$NAME/mca-btl-openib-device-params.ini")
+    done
+}
+
+@test "partitions: a job that is too large for the other classes of the run is sized for its own" {
+    tuned_together eager=32832
+    run -1 --separate-stderr ibtune advise --json --ranks 2048 --ppn 16 --partition a
+    run -0 --separate-stderr ibtune advise --json --ranks 2048 --ppn 16 --partition b
+    assert_json '.results[0] | .gain == null and (.settings.btl_openib_receive_queues | startswith("S"))'
+}
