@@ -1,6 +1,7 @@
 #include "probe/saved.h"
 
 #include "model/host_list.h"
+#include "model/pasted.h"
 #include "probe/saved_parts.h"
 
 #include <errno.h>
@@ -51,7 +52,7 @@ static bool read_files(char *const *paths, GPtrArray *nodes, Transcripts *transc
             return fail(error, ERROR_INPUT, "%s has other text around its JSON; keep only what is in the braces",
                         *path);
         if (!json)
-            saved_tidy(text);
+            pasted_tidy(text);
         if (!(json ? saved_read_json(text, *path, nodes, error) : transcripts_add(transcripts, text, *path, error)))
             return false;
     }

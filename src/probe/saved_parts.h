@@ -9,9 +9,6 @@
 
 bool saved_read_json(const char *text, const char *path, GPtrArray *nodes, GError **error);
 
-/* In place: leaves words of printable ASCII, with one space or line end between them, and no quoting or markup. */
-void saved_tidy(char *text);
-
 typedef struct {
     char *host;
     GString *text; /* words with one space between them */

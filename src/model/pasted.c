@@ -1,5 +1,8 @@
-/* Undoes what mail, terminals and web pages do to pasted text. */
-#include "probe/saved_parts.h"
+#include "model/pasted.h"
+
+#include "model/base.h"
+
+#include <string.h>
 
 #define DECORATION ">|#*`\"{}?" /* mail archives write ? for a no-break space */
 #define UPPER_HEX_DIGITS G_CSET_DIGITS "ABCDEF"
@@ -68,8 +71,7 @@ static bool take_mail_byte(const char **at, char *meant)
     return true;
 }
 
-/* Takes one character, however it is spelt. */
-static char take(const char **at)
+char pasted_take(const char **at)
 {
     char first = *(*at)++;
     if (g_ascii_isalnum(first) || first == ' ' || first == '_' || first == ':')
@@ -95,11 +97,11 @@ static char take(const char **at)
     return plain((guchar)first);
 }
 
-void saved_tidy(char *text)
+void pasted_tidy(char *text)
 {
     char *out = text;
     for (const char *at = text; *at;) {
-        char next = take(&at);
+        char next = pasted_take(&at);
         bool after_gap = out == text || out[-1] == ' ' || out[-1] == '\n';
         bool loose_colon = next == ':' && out > text && out[-1] == ' ' && g_ascii_isspace(*at);
         if (loose_colon || (next == '\n' && after_gap && out > text))

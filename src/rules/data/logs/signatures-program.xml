@@ -1,0 +1,37 @@
+<?xml version="1.0"?>
+<!-- Ways in which a job dies that have nothing to do with the fabric. -->
+<rules fields="exit-host line-host">
+  <field id="exit-host" reads="(?:on node|srun: error:) (?'host'[a-z][\w.-]*):? [^#]{0,40}#"/>
+
+  <!-- The libraries say "out of memory" of pinned memory too. -->
+  <signature id="out-of-memory" shows="^(?!.*(?:queue pair|UCX |ucp_|ibv_|OFI |regist)[^#]{0,160}#out)">
+    oom_kill | oom-killer | out of memory | Exceeded job memory limit | exceeded memory limit |
+    std::bad_alloc | insufficient virtual memory | MemoryError | Allocation would exceed memory limit |
+    TERM_MEMLIMIT | job killed: mem | job killed: vmem
+  </signature>
+  <signature id="signal" reach="60" shows="#\D{0,30}(?'number'\d+)">
+    exited on signal | KILLED BY SIGNAL | Caught signal
+  </signature>
+  <signature id="crash">
+    Segmentation fault | Segmentation Violation | SIGSEGV | Backtrace for this error | Floating point exception | SIGFPE |
+    Illegal instruction | Signal: Bus error | Bus error (core | double free or corruption | stack smashing detected
+  </signature>
+  <signature id="program-error">
+    MPI_ABORT was invoked | MPI_ABORT invoked | application called MPI_Abort | Fortran runtime error | forrtl: severe |
+    Traceback (most recent call last) | terminate called after throwing | ERROR STOP | FOAM FATAL
+  </signature>
+  <signature id="misuse" reach="40" shows="#(?'error'MPI_ERR_(?:TRUNCATE|RANK|COUNT|TYPE|COMM|TAG|BUFFER|ARG|ROOT|REQUEST)|Message truncated|Invalid \w+)">
+    MPI_ERR_ | Message truncated, error stack | Invalid rank, error stack | Invalid communicator, error stack |
+    Invalid datatype, error stack | Invalid count, error stack | Invalid tag, error stack
+  </signature>
+  <signature id="time-limit">DUE TO TIME LIMIT | job killed: walltime | TERM_RUNLIMIT | DUE TO PREEMPTION</signature>
+  <signature id="launch">
+    not enough slots available | error while loading shared libraries | unable to launch the specified application |
+    unable to find the specified executable | unable to reliably start one or more daemons | Host key verification failed |
+    Permission denied (publickey | orted: command not found | execvp error on file | attempt to run as root |
+    symbol lookup error | Could not resolve hostname | appears to have been direct launched | Unable to run bstrap_proxy |
+    execve(): | A request was made to bind
+  </signature>
+  <signature id="disk-full">Disk quota exceeded</signature>
+  <signature id="hang" reach="20" shows="\B#">job hangs | hangs in | hangs at | hangs with | hangs when | is hanging | deadlock</signature>
+</rules>
