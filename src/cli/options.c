@@ -27,6 +27,9 @@ static const Option table[] = {
     {"hosts", OPTION_TEXT, offsetof(Options, hosts), "LIST",
      "The nodes, as a,b or node[01-64] (default: the Slurm job's, or this host)"},
     {"hostfile", OPTION_TEXT, offsetof(Options, hostfile), "FILE", "The nodes, one on each line of this file"},
+    {"job", OPTION_TEXT, offsetof(Options, job), "ID", "Look at the ranks of this running Slurm job"},
+    {"watch", OPTION_DURATION, offsetof(Options, watch), "TIME",
+     "How long to watch running ranks, such as 30s or 2m (default: 5s)"},
     {"mpi", OPTION_LIST, offsetof(Options, mpi), "LIBRARY",
      "The MPI library's prefix; where none is launched, its name will do, such as openmpi-4.1.4 (default: the one on "
      "PATH)"},

@@ -9,6 +9,8 @@ typedef struct {
     gboolean json;
     char *hosts;
     char *hostfile;
+    char *job;
+    double watch; /* seconds */
     char **mpi;
     char **module;
     char **queues;

@@ -35,15 +35,15 @@ static int64_t memlock_limit(void)
 }
 
 /* The capability counts only in the first user namespace, which maps every id to itself. */
-static int64_t memlock_exemption(const char *root)
+int64_t probe_memlock_exemption(const char *process)
 {
     static const char label[] = "CapEff:";
-    g_autofree char *status = sysfs_text(root, "proc/self/status");
+    g_autofree char *status = sysfs_text(process, "status");
     const char *line = status ? strstr(status, label) : NULL;
     if (!line)
         return UNKNOWN;
     bool capable = g_ascii_strtoull(line + strlen(label), NULL, 16) >> CAP_IPC_LOCK & 1;
-    g_autofree char *map = sysfs_text(root, "proc/self/uid_map");
+    g_autofree char *map = sysfs_text(process, "uid_map");
     return capable && (!map || g_str_has_suffix(map, " 4294967295"));
 }
 
@@ -84,7 +84,8 @@ void probe_machine(Node *node, const char *root)
     long pages = sysconf(_SC_PHYS_PAGES);
     node->ram_bytes = pages > 0 ? (int64_t)pages * sysconf(_SC_PAGESIZE) : UNKNOWN;
     node->memlock_bytes = memlock_limit();
-    node->memlock_exempt = memlock_exemption(root);
+    g_autofree char *self = g_build_filename(root, "proc/self", NULL);
+    node->memlock_exempt = probe_memlock_exemption(self);
     node->gpus = count_gpus(root);
 }
 

@@ -6,6 +6,8 @@
 
 /* The kernel, the CPU, memory and its limit. */
 void probe_machine(Node *node, const char *root);
+/* 1 if the process with this folder in proc/ may lock any amount, whatever its limit. */
+int64_t probe_memlock_exemption(const char *process);
 /* Adds the devices that libibverbs lists, with their limits and ports. */
 void probe_verbs(Node *node);
 /* Adds the devices and ports that libibverbs missed or could not open. */

@@ -33,6 +33,13 @@ static void set_scalars(xmlNode *element, json_t *object)
     }
 }
 
+xmlNode *situation_add_object(xmlNode *parent, const char *name, json_t *object)
+{
+    xmlNode *element = add_element(parent, name);
+    set_scalars(element, object);
+    return element;
+}
+
 static void add_adapter(xmlNode *device, const Element *adapter)
 {
     if (!adapter)

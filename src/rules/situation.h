@@ -21,3 +21,5 @@ typedef struct {
 
 /* The document that conditions are evaluated against. An unknown fact is a missing attribute. */
 xmlDoc *situation_facts(const Situation *situation);
+/* Adds an element whose attributes are the object's texts and counts. */
+xmlNode *situation_add_object(xmlNode *parent, const char *name, json_t *object);
