@@ -1,5 +1,6 @@
 /* ibtune diagnose: causes and cures from a job's log. */
 #include "cli/command.h"
+#include "cli/diagnose_ranks.h"
 #include "inspect/log.h"
 #include "mpi/family.h"
 #include "rules/diagnosis.h"
@@ -34,16 +35,21 @@ static bool diagnose_logs(Invocation *invocation, Knowledge *knowledge, GError *
 
 static bool run(Invocation *invocation, GError **error)
 {
-    if (!invocation->options.arguments[0])
-        return fail(error, ERROR_INPUT, "name the file that holds the job's output, or - for standard input");
+    const Options *options = &invocation->options;
+    if (options->job || options->hosts || options->watch > 0)
+        return diagnose_ranks(invocation, error);
+    if (!options->arguments[0])
+        return fail(error, ERROR_INPUT,
+                    "name the file that holds the job's output, or - for standard input; for a job that hangs, give "
+                    "--job or --hosts");
     g_autoptr(Knowledge) knowledge = knowledge_load_topics("catalogue logs", error);
     return knowledge && diagnose_logs(invocation, knowledge, error);
 }
 
 const CommandInfo diagnose_command = {
     .name = "diagnose",
-    .arguments = "FILE...",
-    .summary = "Find the cause and the cure in a job's output or a pasted mail",
-    .options = "mpi",
+    .arguments = "FILE... | --job ID | --hosts LIST",
+    .summary = "Find the cause and the cure in a job's output, a pasted mail or a job that hangs",
+    .options = "mpi job hosts watch",
     .run = run,
 };

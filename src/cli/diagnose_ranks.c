@@ -16,6 +16,8 @@ static bool check_usage(const Options *options, double seconds, GError **error)
         return fail(error, ERROR_INPUT, "give either --job or --hosts, not both");
     if (!options->job && !options->hosts)
         return fail(error, ERROR_INPUT, "--watch is for a running job; name it with --job or --hosts");
+    if (options->mpi)
+        return fail(error, ERROR_INPUT, "--mpi is for a log; a running job shows its own library");
     if (options->arguments[0])
         return fail(error, ERROR_INPUT, "give either a log, such as '%s', or a running job, not both",
                     options->arguments[0]);
@@ -39,6 +41,7 @@ static json_t *look(Invocation *invocation, Knowledge *knowledge, double seconds
 bool diagnose_ranks(Invocation *invocation, GError **error)
 {
     double seconds = invocation->options.watch < 0 ? USUAL_SECONDS : invocation->options.watch;
+    json_object_set_new(invocation->answer, "nodes", json_array());
     if (!check_usage(&invocation->options, seconds, error))
         return false;
     g_autoptr(Knowledge) knowledge = knowledge_load_topics(RUNNING_TOPIC, error);
