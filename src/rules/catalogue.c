@@ -6,19 +6,32 @@ const Element *catalogue_entry(const Knowledge *knowledge, const char *name)
     return knowledge_find(knowledge, "parameter", NULL, name);
 }
 
-/* Some parameters follow the version of a part of the library, such as its UCX. */
-static const char *version_for(const Element *entry, const Library *library)
+const char *catalogue_version(const Element *entry, const Library *library)
 {
     const char *part = element_inherited(entry, "versioned-by");
-    if (part) {
-        const char *version = text_map_get(library->facts, part);
-        return version ? version : element_inherited(entry, "assumed-version");
-    }
+    if (!library)
+        return NULL;
+    if (part)
+        return text_map_get(library->facts, part);
     return g_strcmp0(element_inherited(entry, "family"), library->family) == 0 ? library->version : NULL;
 }
 
-static const Parameter *listed(const Element *entry, const Library *library, const char *name)
+const char *catalogue_likely_version(const Element *entry, const Library *library)
 {
+    const char *version = catalogue_version(entry, library);
+    return version ? version : element_inherited(entry, "assumed-version");
+}
+
+bool catalogue_is_listing(const Element *entry, const Library *library)
+{
+    const char *listing = element_inherited(entry, "listing");
+    return library && listing && has_word(text_map_get(library->facts, "listings"), listing);
+}
+
+const Parameter *catalogue_listed(const Element *entry, const Library *library, const char *name)
+{
+    if (!library)
+        return NULL;
     const Parameter *parameter = g_hash_table_lookup(library->parameters, name);
     g_auto(GStrv) aliases = split_words(parameter ? NULL : element_attribute(entry, "listed-as"));
     for (char **alias = aliases; *alias && !parameter; alias++)
@@ -29,22 +42,26 @@ static const Parameter *listed(const Element *entry, const Library *library, con
 bool catalogue_has(const Knowledge *knowledge, const Library *library, const char *name)
 {
     const Element *entry = catalogue_entry(knowledge, name);
-    if (listed(entry, library, name))
+    if (catalogue_listed(entry, library, name))
         return true;
-    const char *listing = element_inherited(entry, "listing");
-    if (!entry || (listing && has_word(text_map_get(library->facts, "listings"), listing)))
-        return false;
-    return version_in(version_for(entry, library), element_inherited(entry, "versions"));
+    const char *versions = element_inherited(entry, "versions");
+    return versions && !catalogue_is_listing(entry, library) &&
+           version_in(catalogue_likely_version(entry, library), versions);
 }
 
 const char *catalogue_current(const Knowledge *knowledge, const Library *library, const char *name)
 {
     const Element *entry = catalogue_entry(knowledge, name);
-    const Parameter *parameter = listed(entry, library, name);
+    const Parameter *parameter = catalogue_listed(entry, library, name);
     if (parameter && parameter->value)
         return parameter->value;
+    return catalogue_default(entry, catalogue_likely_version(entry, library));
+}
+
+const char *catalogue_default(const Element *entry, const char *version)
+{
     FOR_EACH_ELEMENT(value, entry, "default")
-        if (version_in(version_for(entry, library), element_attribute(value, "versions")))
+        if (version_in(version, element_attribute(value, "versions")))
             return element_text(value);
     return element_attribute(entry, "default");
 }

@@ -15,3 +15,15 @@ const char *catalogue_scope(const Knowledge *knowledge, const char *name);
 const char *catalogue_group(const Knowledge *knowledge, const char *name);
 /* Those of a group that the library has, separated by blanks. NULL if `group` is. */
 char *catalogue_group_members(const Knowledge *knowledge, const Library *library, const char *group);
+
+/* In these, `library` may be NULL. */
+/* The version that an entry's ranges refer to: the library's, or that of a part such as its UCX. NULL if unknown. */
+const char *catalogue_version(const Element *entry, const Library *library);
+/* The same, or else the entry's assumed version. */
+const char *catalogue_likely_version(const Element *entry, const Library *library);
+/* Whether the library has listed the parameters of this entry's kind. */
+bool catalogue_is_listing(const Element *entry, const Library *library);
+/* What it has listed under this name or one of the entry's others; NULL if nothing. */
+const Parameter *catalogue_listed(const Element *entry, const Library *library, const char *name);
+/* NULL if the catalogue gives none for that version. */
+const char *catalogue_default(const Element *entry, const char *version);

@@ -1,5 +1,6 @@
 #include "rules/knowledge.h"
 #include "model/embedded.h"
+#include "rules/parameter_list.h"
 
 #include <libxml/parser.h>
 #include <libxml/relaxng.h>
@@ -149,6 +150,8 @@ static void index_entries(Knowledge *knowledge, Element *group)
     for (Element *entry = xmlFirstElementChild(group); entry; entry = xmlNextElementSibling(entry)) {
         if (g_str_equal(entry->name, "rules"))
             index_entries(knowledge, entry);
+        else if (g_str_equal(entry->name, "parameters"))
+            index_entries(knowledge, parameter_list_expand(entry));
         else if (!*transports)
             index_entry(knowledge, entry, NULL);
         else

@@ -1,0 +1,37 @@
+#include "rules/parameter_spelling.h"
+
+#define MAX_LETTERS 127
+
+static bool same(char one, char other)
+{
+    return g_ascii_tolower(one) == g_ascii_tolower(other);
+}
+
+unsigned spelling_distance(const char *one, const char *other, unsigned limit)
+{
+    size_t rows = strnlen(one, MAX_LETTERS + 1);
+    size_t columns = strnlen(other, MAX_LETTERS + 1);
+    if (MAX(rows, columns) > MAX_LETTERS || MAX(rows, columns) - MIN(rows, columns) > limit)
+        return limit + 1;
+    uint8_t costs[3][MAX_LETTERS + 1] = {0};
+    for (size_t column = 0; column <= columns; column++)
+        costs[0][column] = (uint8_t)column;
+    for (size_t row = 1; row <= rows; row++) {
+        uint8_t *here = costs[row % 3];
+        const uint8_t *above = costs[(row + 2) % 3];
+        const uint8_t *two_above = costs[(row + 1) % 3];
+        uint8_t least = here[0] = (uint8_t)row;
+        for (size_t column = 1; column <= columns; column++) {
+            int cost = MIN(above[column], here[column - 1]) + 1;
+            int changed = above[column - 1] + !same(one[row - 1], other[column - 1]);
+            cost = MIN(cost, changed);
+            if (row > 1 && column > 1 && same(one[row - 1], other[column - 2]) && same(one[row - 2], other[column - 1]))
+                cost = MIN(cost, two_above[column - 2] + 1);
+            here[column] = (uint8_t)cost;
+            least = MIN(least, here[column]);
+        }
+        if (least > limit)
+            return limit + 1;
+    }
+    return MIN(costs[rows % 3][columns], limit + 1);
+}
