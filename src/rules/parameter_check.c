@@ -113,7 +113,8 @@ void parameter_check(Knowledge *knowledge, const Library *library, const char *n
 {
     const Element *entry = catalogue_entry(knowledge, name);
     g_autofree char *reader = parameter_reader(entry, library);
-    Judged judged = {knowledge, library, entry, catalogue_version(entry, library), reader, name, value, place, findings};
+    Judged judged = {knowledge, library, entry,   catalogue_version(entry, library), reader, name,
+                     value,     place,   findings};
     Standing standing = parameter_standing(knowledge, library, name);
     if (standing == STANDING_UNKNOWN)
         report_unknown(&judged);
