@@ -8,6 +8,7 @@
 typedef struct {
     int64_t values[MAX_NUMBERS]; /* UNKNOWN where the text has none */
     int count;
+    unsigned given;
 } Numbers;
 
 static bool parse_numbers(char **fields, Numbers *numbers, GError **error)
@@ -18,6 +19,7 @@ static bool parse_numbers(char **fields, Numbers *numbers, GError **error)
             return fail(error, ERROR_INPUT, "'%s' is not a decimal number from 0 to %d; write sizes in bytes",
                         fields[i], INT32_MAX);
         numbers->values[i] = value;
+        numbers->given |= (unsigned)(value != UNKNOWN) << i;
     }
     return true;
 }
@@ -62,8 +64,11 @@ static bool parse_queue(const char *text, Queue *queue, GError **error)
     if (!parse_numbers(fields, &numbers, error))
         return false;
 
-    *queue = (Queue){
-        .kind = (QueueKind)text[0], .size = numbers.values[0], .count = numbers.values[1], .numbers = numbers.count};
+    *queue = (Queue){.kind = (QueueKind)text[0],
+                     .size = numbers.values[0],
+                     .count = numbers.values[1],
+                     .numbers = numbers.count,
+                     .given = numbers.given};
     if (queue->size <= 0 || queue->count <= 0)
         return fail(error, ERROR_INPUT, "the buffer size and the buffer count must be given, and above 0");
     queue->low = given_or(&numbers, 2, queue->count - queue->count / 4);

@@ -18,6 +18,7 @@ typedef struct {
     int64_t initial;  /* shared: buffers posted at first */
     int64_t limit;    /* shared: the level at which the queue grows */
     int numbers;      /* how many numbers the text gave */
+    unsigned given;   /* a bit for each of those that is not empty, the lowest for the size */
 } Queue;
 
 typedef struct {

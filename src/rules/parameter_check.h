@@ -10,3 +10,6 @@
  * PATH. */
 void parameter_check(Knowledge *knowledge, const Library *library, const char *name, const char *value,
                      const char *place, Findings *findings);
+
+/* The words that the parameter takes in this version, parted by commas; NULL if it takes no fixed words. */
+char *parameter_choices(const Knowledge *knowledge, const Library *library, const char *name);

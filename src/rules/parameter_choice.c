@@ -1,4 +1,6 @@
 /* Values that name things: components, connection managers, fabrics, providers and transports. */
+#include "rules/catalogue.h"
+#include "rules/parameter_check.h"
 #include "rules/parameter_spelling.h"
 #include "rules/parameter_standing.h"
 #include "rules/parameter_value.h"
@@ -81,6 +83,13 @@ static GPtrArray *all_there(const List *list)
     return all;
 }
 
+static char *join_all_there(const List *list)
+{
+    g_autoptr(GPtrArray) all = all_there(list);
+    g_ptr_array_add(all, NULL);
+    return g_strjoinv(", ", (char **)all->pdata);
+}
+
 static char *nearest_to(const List *list, const char *item)
 {
     g_autofree char *bare = g_strstrip(g_strdup(item));
@@ -100,9 +109,7 @@ static char *fix_for(const List *list, const Element *choice, const char *instea
         return g_strdup("Take it out of the list.");
     if (element_attribute(choice, "fix") && !version_has(list, choice))
         return g_strdup(element_attribute(choice, "fix"));
-    g_autoptr(GPtrArray) all = all_there(list);
-    g_ptr_array_add(all, NULL);
-    g_autofree char *words = g_strjoinv(", ", (char **)all->pdata);
+    g_autofree char *words = join_all_there(list);
     return g_strdup_printf("Choose from: %s.", words);
 }
 
@@ -160,10 +167,23 @@ static void check_items(const List *list, const char *items, const char *separat
         text_map_set(finding->settings, judged->name, mended->str);
 }
 
-void parameter_check_choice(const Judged *judged)
+static const Element *choices_of(const Judged *judged)
 {
     const char *shared = element_inherited(judged->entry, "choices");
-    const Element *choices = knowledge_find(judged->knowledge, "choices", NULL, shared ? shared : judged->name);
+    return knowledge_find(judged->knowledge, "choices", NULL, shared ? shared : judged->name);
+}
+
+char *parameter_choices(const Knowledge *knowledge, const Library *library, const char *name)
+{
+    const Element *entry = catalogue_entry(knowledge, name);
+    Judged judged = {knowledge, library, entry, catalogue_version(entry, library), .name = name};
+    List list = {.judged = &judged, .choices = choices_of(&judged)};
+    return entry && list.choices ? join_all_there(&list) : NULL;
+}
+
+void parameter_check_choice(const Judged *judged)
+{
+    const Element *choices = choices_of(judged);
     if (!choices)
         return;
     const char *items = judged->value + (element_attribute(choices, "negation") ? strspn(judged->value, "^") : 0);
