@@ -73,8 +73,10 @@ static const char *meant_name(const Judged *judged, unsigned limit)
         return parameter_nearest(judged->knowledge, judged->library, name + strlen("mca_"), 0);
     /* A script's own variables, such as IO or MPI_DEBUG, can lie next to a parameter. */
     bool is_plain_variable = g_ascii_isupper(*name) && !parameter_prefix(judged->knowledge, name);
-    if (nearest && is_plain_variable && g_ascii_islower(*nearest))
-        return strchr(name, '_') && g_ascii_strcasecmp(name, nearest) == 0 ? nearest : NULL;
+    if (nearest && is_plain_variable && g_ascii_islower(*nearest)) {
+        bool is_distinct = strchr(name, '_') || element_attribute(catalogue_entry(judged->knowledge, nearest), "picks");
+        return is_distinct && g_ascii_strcasecmp(name, nearest) == 0 ? nearest : NULL;
+    }
     return nearest && is_plain_variable && g_ascii_toupper(*nearest) != *name ? NULL : nearest;
 }
 

@@ -39,11 +39,6 @@ static void check_queues(const Judged *judged)
                           "Queue %zu has a credit window of %" PRId64 ", below its count less its low watermark "
                           "(%" PRId64 "). Open MPI warns of that in every job.",
                           i + 1, queue->window, queue->count - queue->low);
-        if (i > 0 && queue->size <= queue[-1].size)
-            judged_report(judged, "queue-order", SEVERITY_WARNING, "List the queues by rising size.",
-                          "Queue %zu is no larger than the one before it. A fragment takes the first queue that "
-                          "fits, so these buffers are wasted.",
-                          i + 1);
     }
 }
 
