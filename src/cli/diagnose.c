@@ -29,6 +29,9 @@ static bool diagnose_logs(Invocation *invocation, Knowledge *knowledge, GError *
         return false;
     if (!library)
         library = diagnosis_library(knowledge, sightings);
+    if (library && !options->mpi)
+        g_string_append_printf(invocation->text, "This is for %s, which the text names; --mpi overrules that.\n",
+                               library->name);
     json_object_set_new(invocation->answer, "mpi", library ? json_string(library->name) : json_null());
     return diagnosis_run(knowledge, sightings, library, invocation->findings, error);
 }

@@ -14,6 +14,7 @@ typedef struct {
     LogWindow window;
     PhraseFinder *finder;
     LogTally *tally;
+    bool saw_text;
 } Reader;
 
 /* Searching one would find nothing, and that would pass for an answer. */
@@ -52,6 +53,7 @@ static bool read_stream(Reader *reader, FILE *file, const char *name, GError **e
         .slice = reader->buffer,
     };
     refill(reader, file);
+    reader->saw_text = reader->saw_text || window->end > reader->buffer + 1;
     if (is_packed(reader->buffer + 1))
         return fail(error, ERROR_INPUT, "%s is compressed; unpack it, as in 'zcat FILE | ibtune diagnose -'", name);
     while (window->slice < window->end && !ferror(file)) {
@@ -80,8 +82,10 @@ GPtrArray *logs_read(char *const *paths, const GPtrArray *signatures, GError **e
     Reader reader = {.buffer = g_malloc(BUFFER_BYTES + 1), .finder = phrase_finder_new(signatures)};
     reader.tally = log_tally_new(signatures, &reader.window);
     bool ok = true;
-    for (; ok && *paths; paths++)
-        ok = read_file(&reader, *paths, error);
+    for (char *const *path = paths; ok && *path; path++)
+        ok = read_file(&reader, *path, error);
+    if (ok && !reader.saw_text)
+        ok = fail(error, ERROR_INPUT, "%s is empty; give the job's output and its errors", reader.window.name);
     g_autoptr(GPtrArray) sightings = log_tally_finish(reader.tally);
     phrase_finder_free(reader.finder);
     g_free(reader.buffer);

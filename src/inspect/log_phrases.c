@@ -7,7 +7,7 @@
 enum {
     HASH_BITS = 16,
     NO_LETTER = 0,
-    MAY_HIDE_LETTERS = 0x80, /* begins a colour code, an escape or a line's prefix, whose letters are not the text's */
+    MAY_HIDE_LETTERS = 0x80, /* begins markup or a line's prefix, whose letters are not the text's */
     ROOM = SLICE_BYTES + SLICE_OVERHANG,
 };
 
@@ -51,7 +51,7 @@ PhraseFinder *phrase_finder_new(const GPtrArray *signatures)
     PhraseFinder *finder = g_new0(PhraseFinder, 1);
     for (int byte = 0; byte < 128; byte++)
         finder->kinds[byte] = g_ascii_isalpha(byte) ? (guchar)g_ascii_tolower((char)byte) : NO_LETTER;
-    for (const char *byte = "\n\033&\\"; *byte; byte++)
+    for (const char *byte = "\n\033&\\<"; *byte; byte++)
         finder->kinds[(guchar)*byte] = MAY_HIDE_LETTERS;
     for (unsigned i = 0; i < signatures->len; i++)
         FOR_EACH(const char, letters, ((const Signature *)signatures->pdata[i])->phrases)
@@ -75,7 +75,7 @@ static const char *skip_hidden(const char *at, int64_t *lines)
         ++*lines;
         return at[1] == '\n' ? at + 1 : log_prefix(at + 1).text;
     }
-    if (!g_ascii_islower(at[1]) && at[1] != '[' && at[1] != '#')
+    if (!g_ascii_islower(at[1]) && at[1] != '[' && at[1] != '#' && at[1] != '/')
         return at + 1;
     pasted_take(&at);
     return at;

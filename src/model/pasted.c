@@ -45,6 +45,15 @@ static bool take_entity(const char **at, char *meant)
     return true;
 }
 
+/* A blank follows each of the `words`. It allocates nothing, since a log may hold millions of tags. */
+static bool is_among(const char *words, const char *name, size_t length)
+{
+    for (; *words; words = strchr(words, ' ') + 1)
+        if (*words == g_ascii_tolower(*name) && g_ascii_strncasecmp(words, name, length) == 0 && words[length] == ' ')
+            return true;
+    return false;
+}
+
 /* Only those of HTML: the tools print "<unknown>". */
 static bool take_tag(const char **at, char *meant)
 {
@@ -53,9 +62,8 @@ static bool take_tag(const char **at, char *meant)
     const char *end = memchr(name, '>', strnlen(name, MOST_TAG_BYTES));
     if (length == 0 || !end || !strchr(" />", name[length]))
         return false;
-    g_autofree char *lower = g_ascii_strdown(name, (gssize)length);
-    *meant = has_word("br p div pre li tr td blockquote", lower) ? '\n' : '\0';
-    if (!*meant && !has_word("a b i u em strong code span font tt wbr", lower))
+    *meant = is_among("br p div pre li tr td blockquote ", name, length) ? '\n' : '\0';
+    if (!*meant && !is_among("a b i u em strong code span font tt wbr ", name, length))
         return false;
     *at = end + 1;
     return true;

@@ -86,8 +86,9 @@
     </message>
     <fix>
       <case when="$intel">
-        Use a transport without a connection to each peer: UCX_TLS=dc,sm,self or ud,sm,self with the mlx provider,
-        I_MPI_DAPL_UD=1 with DAPL. Or run fewer ranks on a node. Check that memlock is unlimited.
+        Use a transport without a connection to each peer:
+        {if(version-in('3-2018') or not(mpi or log/ofi-provider or $ofi-failures), 'I_MPI_DAPL_UD=1 with DAPL from 4.0 on.', '')}
+        {if(version-in('3-2018'), '', 'UCX_TLS=dc,sm,self or ud,sm,self with the mlx provider.')} Or run fewer ranks on a node. Check that memlock is unlimited.
       </case>
       <case when="$may-have-openib and (log/openib or log/queue-pair-help)">
         Each entry of btl_openib_receive_queues costs a queue pair for each peer, so use a short list of shared receive

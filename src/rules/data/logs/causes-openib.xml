@@ -115,7 +115,8 @@
           is not meant for MPI, leave it out with btl_openib_if_exclude; with UCX, use --mca btl ^openib.
         </case>
       </fix>
-      <set name="btl_openib_receive_queues" when="$first-queue-is-shared">{$shared-layout}</set>
+      <set name="btl_openib_receive_queues" when="$first-queue-is-shared"
+           select="if(starts-with(seen/*/@device, 'mlx'), $shared-layout, $per-peer-layout)"/>
     </cause>
 
     <cause id="port-missing" severity="{$survivable}" evidence="log/missing-port">
@@ -130,16 +131,6 @@
   </rules>
 
   <rules stage="16">
-    <cause id="openib-likely-disabled" finding="openib-disabled-for-ib" severity="{$survivable}" evidence="log/device-init"
-           when="not(found[@id != 'registrable-memory-low']) and (not(mpi) or version-in('4'))">
-      <message>
-        openib could not use the adapter{if(seen/*/@device, concat(' ', seen/*/@device), '')}. The likely cause is that
-        Open MPI 4 leaves InfiniBand ports to UCX; a build with UCX does not say so.
-      </message>
-      <fix>{$use-ucx}</fix>
-      <set name="btl">^openib</set>
-    </cause>
-
     <cause id="unknown-device" severity="{$survivable}" evidence="log/no-preset">
       <message>
         Open MPI's device INI does not list this adapter{if(seen/*/@part,
@@ -152,11 +143,26 @@
       </fix>
     </cause>
 
-    <cause id="device-init-failed" severity="{$survivable}" evidence="log/device-init" when="not(found/@id = 'openib-disabled-for-ib')"
+    <cause id="openib-likely-disabled" finding="openib-disabled-for-ib" severity="{$survivable}" evidence="log/device-init"
+           when="not(log/device-unreadable or found[@id != 'registrable-memory-low' and @id != 'unknown-device']) and
+                 (not(mpi) or version-in('4'))">
+      <message>
+        openib could not use the adapter{if(seen/*/@device, concat(' ', seen/*/@device), '')}. The likely cause is that
+        Open MPI 4 leaves InfiniBand ports to UCX; a build with UCX does not say so.
+      </message>
+      <fix>{$use-ucx}</fix>
+      <set name="btl">^openib</set>
+    </cause>
+
+    <cause id="device-init-failed" severity="{$survivable}" evidence="log/device-init | log/device-unreadable"
+           when="not(found/@id = 'openib-disabled-for-ib')"
            follows="memlock-low registrable-memory-low no-srq qp-exhaustion queue-refused receive-queues-invalid
                     receive-queues-mismatch port-choice-invalid no-connection-manager port-down">
       <message>openib could not use an adapter.</message>
-      <fix>Run again with --mca btl_base_verbose 100 for the reason, and check the node with 'ibtune probe'.</fix>
+      <fix>
+        <case when="seen/device-unreadable">Most likely Open MPI was built against another libibverbs; build it again on this RDMA stack.</case>
+        <case>Run again with --mca btl_base_verbose 100 for the reason, and check the node with 'ibtune probe'.</case>
+      </fix>
     </cause>
   </rules>
 
@@ -170,6 +176,9 @@
     <cause id="no-local-transport" severity="error" evidence="$lacks-local-path"
            follows="memlock-low no-srq receive-queues-invalid">
       <message>
+        <case when="contains(seen/*/@attempted, 'self') and matches(seen/*/@attempted, 'sm|vader')">
+          Shared memory does not connect two processes on one node. Most likely one was spawned, and then needs tcp as well.
+        </case>
         <case when="contains(seen/*/@attempted, 'self')">Two ranks on one node have no shared-memory transport between them.</case>
         <case>A rank cannot reach itself or its node's other ranks. Most likely the btl list lacks self.</case>
       </message>

@@ -1,13 +1,14 @@
 <?xml version="1.0"?>
 <!-- Where the fabric is not at fault, and where the log does not tell. -->
 <rules>
-  <let id="crashes" select="log/crash | log/signal[@number = 11 or @number = 8 or @number = 7 or @number = 4]"/>
-  <let id="kills" select="log/signal[@number = 9]"/>
+  <let id="crashes" select="log/crash | log/signal[@number = 11 or @number = 8 or @number = 7 or @number = 4 or @number = 139]"/>
+  <let id="kills" select="log/signal[@number = 9 or @number = 137] | log/task-killed"/>
   <!-- Printing a backtrace forks too, so only a fork before the crash can have caused it. -->
   <let id="fork-came-first" select="log/fork and not($crashes/@first &lt; log/fork[1]/@first)"/>
   <let id="died-otherwise"
        select="(log/out-of-memory or log/time-limit or log/launch or log/disk-full or log/misuse or log/program-error or $kills or $crashes)
-               and not(log/unreachable or $ucx-failures or $ofi-failures or log/fabric-closed or $pinning-refused or log/queue-pair-help)"/>
+               and not(log/unreachable or $ucx-failures or $ofi-failures or log/fabric-closed or $pinning-refused or log/queue-pair-help or
+                       log/pml-differs)"/>
   <let id="not-fabric">This is not a fabric fault, and no MPI setting cures it.</let>
 
   <rules stage="30">
@@ -24,8 +25,8 @@
         {if($crashes, 'That may be the cause of the crash that follows; so may a fault of the program.', 'Many programs survive it.')}
       </message>
       <fix>
-        Avoid such calls after MPI_Init, or set IBV_FORK_SAFE=1 in the environment. Once the program is known to be safe,
-        mpi_warn_on_fork=0 ends Open MPI's warning.
+        Avoid such calls after MPI_Init, or set IBV_FORK_SAFE=1 in the environment.
+        {if($may-have-openib, 'Once the program is known to be safe, mpi_warn_on_fork=0 ends the warning.', '')}
       </fix>
     </cause>
 

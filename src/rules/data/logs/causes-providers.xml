@@ -1,19 +1,23 @@
 <?xml version="1.0"?>
 <!-- No port is up, or UCX, libfabric or DAPL finds no way to use one; and the fall-back to TCP. -->
 <rules>
+  <let id="check-port">
+    Run ibstat on the node. Down points at the cable or the switch port; Initializing means that no subnet manager (opensm)
+    is running. {if($may-have-openib and log/openib, 'Where RDMA is not wanted, --mca btl ^openib ends the warning.', '')}
+  </let>
   <cause id="port-down" stage="13" severity="{$survivable}"
-         evidence="log/no-active-port | log/link-down | log/no-interface | log/no-driver |
-                   log/port-inactive[not(../port-active)] | log/port-event[@event = 'PORT_ERR']">
+         evidence="log/no-active-port | log/link-down | log/port-inactive[not(../port-active)] | log/port-event[@event = 'PORT_ERR']">
     <message>
       <case when="seen/no-active-port or seen/port-inactive">No RDMA port is active.</case>
-      <case when="seen/link-down or seen/port-event">An RDMA port is down, or went down during the job.</case>
-      <case>No usable RDMA adapter was found. That is harmless on a node that has none.</case>
+      <case>An RDMA port is down, or went down during the job.</case>
     </message>
-    <fix>
-      Run ibstat on the node. Down points at the cable or the switch port; Initializing means that no subnet manager
-      (opensm) is running. If it lists no adapter, load the driver and install its libibverbs provider. On a node without
-      RDMA, --mca btl ^openib ends Open MPI's warning.
-    </fix>
+    <fix>{$check-port}</fix>
+  </cause>
+
+  <cause id="no-adapter" finding="port-down" stage="20" severity="{if($failed, 'note', $survivable)}"
+         evidence="log/no-interface | log/no-driver" when="not(found/@id = 'port-down')">
+    <message>No usable RDMA adapter was found. That is harmless on a node that has none.</message>
+    <fix>If the node has one, load its driver and install its libibverbs provider. {$check-port}</fix>
   </cause>
 
   <rules stage="18">
@@ -68,11 +72,12 @@
       </message>
       <fix>
         Ping the peer over the adapter's own interface. Keep to ports of one network with
-        {if(seen/rdmacm-event, 'btl_openib_if_include', 'UCX_NET_DEVICES, and pick the GID with UCX_IB_GID_INDEX')}.
+        {if($may-have-openib and (seen/rdmacm-event or log/openib), 'btl_openib_if_include', 'UCX_NET_DEVICES, and pick the GID with UCX_IB_GID_INDEX')}.
       </fix>
     </cause>
 
-    <let id="ofi-failures" select="log/ofi-no-provider | log/ofi-not-opened | log/mtl-ofi-failed | log/fabric-closed[@fabric = 'ofi']"/>
+    <let id="ofi-failures" select="log/ofi-no-provider | log/ofi-not-opened | log/mtl-ofi-failed |
+                                   log/ofi-start[not(../ofi-no-provider or ../ofi-not-opened)] | log/fabric-closed[@fabric = 'ofi']"/>
     <cause id="ofi-provider" severity="error" evidence="$ofi-failures" follows="memlock-low qp-exhaustion ucx-no-transport port-down">
       <message>
         <case when="seen/ofi-no-provider and log/ofi-choice">
@@ -130,6 +135,12 @@
         it in {if(version-in('3'), 'I_MPI_DEVICE, as rdssm:ENTRY', 'I_MPI_DAPL_PROVIDER. I_MPI_FABRICS=shm:ofa needs no DAPL')}.
         I_MPI_DEBUG=2 shows each attempt.
       </fix>
+    </cause>
+
+    <cause id="dapl-peer-lost" finding="dapl-unreachable" stage="62" severity="error" when="not($failed)"
+           evidence="log/dapl-disconnect | log/dapl-event[@event &lt; 8000]">
+      <message>DAPL lost its connection to a peer. Most likely that rank had died, or its link failed.</message>
+      <fix>See whether the peer's ranks ended first. If not, check its port with ibstat, and ping it over ib0. {$check-fabric}</fix>
     </cause>
 
     <cause id="ucx-worker-failed" severity="error" evidence="log/ucx-worker" when="not($failed)">

@@ -1,18 +1,21 @@
 <?xml version="1.0"?>
 <!-- A transfer failed on a connection that was up. One failure breaks the connection, so most of these can follow another. -->
 <rules stage="40">
-  <let id="length-errors" select="log/length | log/oversized | log/completion[@status = 1]"/>
-  <let id="rnr-errors" select="log/rnr | log/rnr-help | log/rnr-shared | log/completion[@status = 13]"/>
-  <let id="retry-errors" select="log/retry | log/retry-help | log/ucx-timeout | log/completion[@status = 12]"/>
-  <let id="access-errors" select="log/access | log/operation | log/completion[@status = 4 or @status = 10]"/>
+  <let id="length-errors" select="log/length | log/oversized | log/completion[@status = 1] | log/dapl-completion[@status = 2]"/>
+  <let id="rnr-errors" select="log/rnr | log/rnr-help | log/rnr-shared | log/completion[@status = 13] | log/dapl-completion[@status = 9]"/>
+  <let id="retry-errors" select="log/retry | log/retry-help | log/ucx-timeout | log/completion[@status = 12] | log/dapl-completion[@status = 8]"/>
+  <let id="access-errors" select="log/access | log/operation | log/completion[@status = 4 or @status = 10] |
+                                  log/dapl-completion[@status = 4 or @status = 6]"/>
   <let id="transfer-errors" select="$length-errors | $rnr-errors | $retry-errors | $access-errors | log/invalid-request | log/adapter-fatal"/>
+
+  <let id="over-openib" select="$may-have-openib and (log/openib or log/retry-help or log/rnr-help)"/>
 
   <cause id="adapter-fault" severity="error" evidence="log/adapter-fatal | log/dapl-event[@event = 8002]">
     <message>The adapter reported a fatal error.</message>
     <fix>Read dmesg on that node, restart its driver, and check the firmware and the PCIe slot.</fix>
   </cause>
 
-  <let id="openib-length" select="$may-have-openib and log/openib and not(seen/oversized)"/>
+  <let id="openib-length" select="$over-openib and not(seen/oversized)"/>
   <cause id="message-too-large" severity="error" evidence="$length-errors">
     <message>
       <case when="seen/oversized">A message is larger than the transport can carry.</case>
@@ -39,7 +42,7 @@
   <cause id="invalid-request" finding="receive-queues-mismatch" severity="error" evidence="log/invalid-request | log/completion[@status = 9]"
          follows="message-too-large receive-queues-mismatch">
     <message>The peer refused a request as invalid. Most likely its buffers are smaller than the sender's, or its MTU differs.</message>
-    <fix>Give all ranks the same build, MTU and buffer sizes: btl_openib_receive_queues under openib, UCX_RC_SEG_SIZE under UCX.</fix>
+    <fix>Give all ranks the same build, MTU and buffer sizes{if($over-openib, ', with one btl_openib_receive_queues', '')}.</fix>
   </cause>
 
   <cause id="buffer-invalid" severity="error" evidence="$access-errors | log/freed-in-flight" follows="message-too-large none fork-unsafe">
@@ -51,9 +54,9 @@
       </case>
     </message>
     <fix>
-      Keep each buffer until its request completes. To rule out the cache, run once without it: mpi_leave_pinned=0 under
-      openib, UCX_RCACHE_ENABLE=n from UCX 1.13.
+      Keep each buffer until its request completes. To rule out the cache, run once without it.
     </fix>
+    <set name="mpi_leave_pinned" when="$over-openib and not(seen/freed-in-flight)">0</set>
   </cause>
 
   <cause id="rnr-retry-exceeded" severity="error" evidence="$rnr-errors" follows="none memlock-low">
@@ -68,7 +71,7 @@
       <case when="seen/rnr-shared">Let senders retry for ever, and give the shared queues more buffers.</case>
       <case>
         Run without the receiving node. {$check-fabric}
-        {if(log/openib or seen/rnr-help, 'On per-peer queues more RNR retries change nothing.',
+        {if($over-openib, 'On per-peer queues more RNR retries change nothing.',
             'Leave the RNR retry count at 7, which is without limit.')}
         {if(version-in('1.3.0-1.3.2') and not($intel), 'Open MPI 1.3.3 mends faults in flow control.', '')}
       </case>
@@ -78,20 +81,22 @@
 
   <cause id="retry-exceeded" severity="error" evidence="$retry-errors"
          follows="none memlock-low qp-exhaustion message-too-large buffer-invalid adapter-fault rnr-retry-exceeded
-                  receive-queues-mismatch address-unreachable">
+                  receive-queues-mismatch address-unreachable port-down">
     <message>
       A peer stopped acknowledging packets. The likely causes are a bad link on the way to it, or that the peer or its
       node had died.
     </message>
     <fix>
       See whether the peer's ranks or node failed first. {$check-fabric} On RoCE, also check the GID, the MTU and flow
-      control (PFC).{if(log/gid-prefix, ' If the ports are on separate fabrics, see default-gid-prefix.', '')}
+      control (PFC).
+      {if($over-openib, 'If only a congested fabric does it, keep btl_openib_ib_timeout at 20 or more.', '')}
+      {if(log/gid-prefix, 'If the ports are on separate fabrics, see default-gid-prefix.', '')}
     </fix>
     <set name="btl_openib_ib_timeout" when="version-in('1.0-1.3.0')">20</set>
   </cause>
 
-  <cause id="connection-broken" severity="error" stage="62" when="not($failed)"
-         evidence="log/flushed | log/ofi-transfer | log/dapl-event | log/completion">
+  <cause id="connection-broken" severity="error" stage="63" when="not($failed)"
+         evidence="log/flushed | log/ofi-transfer | log/dapl-event | log/completion | log/dapl-completion | log/port-event">
     <message>A connection broke. That follows an earlier failure, which this log does not show.</message>
     <fix>Look for the first error in the output of all ranks, and in dmesg on the nodes. If there is none: {$check-fabric}</fix>
   </cause>

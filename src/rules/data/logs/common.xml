@@ -7,24 +7,27 @@
   <field id="line-host" reads="^(?:.*[\[ ])?(?'host'[a-z][\w.-]*)(?::\d[\d :]*\]|\]\[\[)[^#]{0,160}#"/>
   <field id="dapl-host" reads="^(?:.*[ \[])?(?:(?'host'[a-z][\w.-]*):(?:(?:CMA|SCM|UCM|MCM):)?[\da-f]+:|\d+:(?'host'[a-z][\w.-]*)\])[^#]{0,120}#"/>
   <field id="ends" reads="\bfrom (?'host'\S+) (?:to: (?'peer'\S+) )?error polling [^#]{0,40}#"/>
-  <field id="remote-lid" reads="#.{0,300}?\b(?'peer'rlid (?!0\b)\d+)"/>
+  <field id="remote-lid" reads="#.{0,300}?\b(?:(?'peer'rlid (?!0\b)\d+)|dgid (?:::ffff:)?(?'peer'[\da-f:.]+))"/>
 
   <signature id="openmpi-version" reach="60"
-             shows="#open ?mpi[-/ :]{1,2}(?:version:? |\(?v)?(?'version'[1-9]\.\d{1,2}(?:\.\d{1,2})?)(?!\d)">openmpi</signature>
+             shows="#open ?mpi[-/ :]{1,2}(?:version:? |\(?v)?(?'version'[1-9]\.\d{1,2}(?:\.\d{1,2})?)(?!\.?\d| and | or )">openmpi</signature>
   <signature id="intelmpi-version" reach="120"
              shows="#.{0,60}?(?:Version |Library )(?'version'\d+(?:\.\d+)?)(?: Update (?'update'\d+))?">Intel(R) MPI Library</signature>
   <signature id="intelmpi" reach="10">MPI startup() | I_MPI_FABRICS | I_MPI_DEVICE | I_MPI_DEBUG | MPIDI_OFI | MPIR_Init_thread</signature>
   <signature id="openib" reach="10">openib</signature>
-  <signature id="btl-list" reach="100" shows="#mca[ _]btl[ =]'?(?'list'\^?[a-z][a-z,]*)">mca btl</signature>
+  <signature id="btl-list" reach="100" shows="#mca[ _]btl[ =]'?(?'list'\^?[a-z][a-z,]*)(?!\w)">mca btl</signature>
   <signature id="ucx-tls" reach="100" shows="#UCX_TLS=(?'list'[\w,^]+)">UCX_TLS</signature>
   <signature id="ofi-choice" reach="60" shows="(?:I_MPI_O|\B)#FI_PROVIDER[= ](?'provider'(?-i)[a-z][\w;,]*)">FI_PROVIDER</signature>
   <signature id="adapter" reach="40" shows="(?'device'(?:mlx\d_|mthca)\d+)">hca_id: mlx | hca_id: mthca | CA 'mthca</signature>
   <signature id="ulimit" reach="60"
              shows="#(?:max locked memory (?:\(kbytes, -l\) )?|ulimit -l )(?'limit'unlimited|\d+)">max locked memory | ulimit -l</signature>
 
+  <let id="first-version" select="string(log/openmpi-version/@version)"/>
+  <let id="other-versions"
+       select="log/openmpi-version[not(starts-with(@version, $first-version) or starts-with($first-version, @version))]"/>
   <let id="log-family">
     <case when="log/intelmpi-version">intelmpi</case>
-    <case when="log/openmpi-version and not(log/intelmpi)">openmpi</case>
+    <case when="log/openmpi-version and not(log/intelmpi or $other-versions)">openmpi</case>
   </let>
   <let id="log-version">
     <case needs="log/intelmpi-version[1]/@update">{log/intelmpi-version/@version}.{log/intelmpi-version/@update}</case>

@@ -4,13 +4,17 @@
   <signature id="dapl-event" shows="#.{0,40}?\b(?:0x)?(?'event'[48]00\d)\b(?: from \d+:(?'peer'[\w.-]+))?">
     unexpected DAPL event | unexpected DAPL connection event | unexpected DAPL async event
   </signature>
-  <signature id="dapl-address" reads="#.{0,80}?DST (?'peer'\d+\.[\d.]+)">ARP_ERR | CM ADDR ERROR | DAT_CONNECTION_EVENT_UNREACHABLE</signature>
+  <signature id="dapl-address" shows="\B#" reads="#.{0,80}?DST (?'peer'\d+\.[\d.]+)">ARP_ERR | CM ADDR ERROR | DAT_CONNECTION_EVENT_UNREACHABLE</signature>
   <signature id="dapl-route" reads="#.{0,80}?DST (?'peer'\d+\.[\d.]+)">PATH_RECORD_ERR | CM ROUTE ERROR</signature>
-  <signature id="dapl-no-answer">CM_REQ retries exhausted | CM_REQ: RETRIES EXHAUSTED | dapl_cma_active: CONN_ERR | dapl_cma_active: CONN_TIMEOUT</signature>
+  <signature id="dapl-no-answer">
+    CM_REQ retries exhausted | dapl_cma_active: CONN_ERR | dapl_cma_active: CONN_TIMEOUT | could not connect DAPL |
+    CONN_REQUEST: SOCKOPT ERR | rdma_connect ERR
+  </signature>
+  <signature id="dapl-disconnect" reads="#.{0,50}from \[\d+:(?'peer'[\w.-]+)">unexpected disconnect completion event</signature>
   <signature id="dapl-library">cannot open dynamic library libdat</signature>
   <signature id="dapl-entry" shows="#(?!open_hca)|#open_hca.{0,80}(?:not found|ERR|failed)">
     DAT: library load failure | open_hca | DAT_PROVIDER_NOT_FOUND | DAT_NAME_NOT_REGISTERED | DAT Registry: sysconfdir, bad filename |
-    failed to open DAPL provider | DAPL provider is not found | dat_ia_open | can't open DAPL provider
+    failed to open DAPL provider | DAPL provider is not found | dat_ia_open failed | can't open DAPL provider | could not open DAPL provider
   </signature>
   <signature id="dapl-differs">DAPL provider on rank | different DAPL provider</signature>
   <signature id="dapl-trying">trying to open default DAPL provider | trying to open DAPL provider | trying to open secondary DAPL provider</signature>
@@ -26,12 +30,13 @@
     OFI endpoint open failed | OFI fi_open domain failed | OFI fi_fabric failed | OFI EP enable failed | OFI fi_enable failed |
     OFI address vector open failed | OFI event queue create failure | OFI get address vector map failed | OFI call ep_enable failed
   </signature>
+  <signature id="ofi-start" shows="#.{0,200}?: OFI [\w ()]{1,50}fail">MPIDI_OFI_mpi_init_hook | MPIDI_NM_mpi_init_hook | MPIDI_OFI_init_local</signature>
   <signature id="ofi-provider" reach="60" shows="#libfabric provider: (?'provider'[\w;]+)">libfabric provider</signature>
   <signature id="ofi-transfer">OFI poll failed | OFI tagged send failed | OFI tagged senddata failed | OFI tagged inject failed</signature>
 
   <signature id="fabric-removed" reads="(?'fabric'[\w:]+) #">fabric is unknown or has been removed</signature>
   <signature id="variable-removed" shows="(?'name'I_MPI_\w+) (?:environment )?(?:variable )?#">
-    has been removed from the product | environment variable is not supported
+    has been removed from the product | environment variable is not supported | is deprecated
   </signature>
   <signature id="variable-unparsed" reads="#.{0,60}?(?'name'I_MPI_\w+)">Unable to parse environment variable</signature>
 </rules>

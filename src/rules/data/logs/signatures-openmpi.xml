@@ -57,9 +57,9 @@
     <signature id="ini-malformed" shows="In parsing [^#]*#">BTL parameter file</signature>
     <signature id="gid-prefix" reads="on host '(?'host'[\w.-]+)">default subnet GID prefix | txt / default subnet prefix</signature>
     <signature id="gid-index">GID index that was too large</signature>
-    <signature id="no-active-port" reads="on host '(?'host'[\w.-]+)">no active ports</signature>
+    <signature id="no-active-port" reads="on host '(?'host'[\w.-]+)">no active ports detected | txt / no active ports found</signature>
     <signature id="no-interface" shows="^(?!.*#.*Module: (?!OpenFabrics|OpenIB))">
-      unable to find any relevant network interfaces | was unable to find any HCAs
+      unable to find any relevant network interfaces | was unable to find any HCAs | btl:no-nics
     </signature>
     <signature id="missing-port" reads="Nonexistent entities: (?'names'\S+)">nonexistent OpenFabrics devices</signature>
     <signature id="include-and-exclude">more than one of the btl_openib_if_include</signature>
@@ -67,7 +67,7 @@
     <signature id="eager-limit-low">too low for Open MPI to function</signature>
     <signature id="no-memory-hooks">no memory registration hooks</signature>
     <signature id="freed-in-flight">still being used by an ongoing</signature>
-    <signature id="fork" fields="" shows="^(?!.*#.*fork\(\) support was requested)">
+    <signature id="fork" fields="">
       system call to create a child process | warn-fork | yet a fork() has been issued
     </signature>
     <signature id="fork-unsupported">fork() support was requested</signature>
@@ -96,9 +96,10 @@
 
   <rules fields="line-host">
     <signature id="first-queue-shared">only supported when the first QP is a PP</signature>
+    <signature id="device-unreadable">error obtaining device attributes | ibv_exp_query_device: invalid comp_mask</signature>
     <signature id="cpc-skipped">CPC unavailable for use on | no CPCs available | no cpcs found</signature>
     <signature id="registration-error" shows="#.{0,80}(?:allocate memory|Resource temporarily)">
-      error registering openib memory | ibv_reg_mr | reg_mr Cannot
+      error registering openib memory | ibv_reg_mr | ibv_exp_reg_mr | reg_mr Cannot | fi_mr_reg
     </signature>
     <signature id="pml-ucx-refused">PML ucx cannot be selected</signature>
     <signature id="pml-differs">selected pml ucx, but peer | selected pml ob1, but peer | selected pml cm, but peer</signature>

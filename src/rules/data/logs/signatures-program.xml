@@ -4,19 +4,20 @@
   <field id="exit-host" reads="(?:on node|srun: error:) (?'host'[a-z][\w.-]*):? [^#]{0,40}#"/>
 
   <!-- The libraries say "out of memory" of pinned memory too. -->
-  <signature id="out-of-memory" shows="^(?!.*(?:queue pair|UCX |ucp_|ibv_|OFI |regist)[^#]{0,160}#out)">
+  <signature id="out-of-memory" shows="^(?!.*#memory\W)(?!.*(?:queue pair|UCX |ucp_|ibv_|OFI |regist)[^#]{0,160}#out)">
     oom_kill | oom-killer | out of memory | Exceeded job memory limit | exceeded memory limit |
     std::bad_alloc | insufficient virtual memory | MemoryError | Allocation would exceed memory limit |
     TERM_MEMLIMIT | job killed: mem | job killed: vmem
   </signature>
-  <signature id="signal" reach="60" shows="#\D{0,30}(?'number'\d+)">
-    exited on signal | KILLED BY SIGNAL | Caught signal
+  <signature id="signal" reach="80" shows="#\D{0,50}(?'number'\d+)">
+    exited on signal | EXIT STRING: | EXIT CODE: | KILLED BY SIGNAL | Caught signal
   </signature>
+  <signature id="task-killed" reach="120" shows="#srun: error: (?'host'[\w.-]+): tasks? [\d,-]+: Killed">srun: error</signature>
   <signature id="crash">
     Segmentation fault | Segmentation Violation | SIGSEGV | Backtrace for this error | Floating point exception | SIGFPE |
     Illegal instruction | Signal: Bus error | Bus error (core | double free or corruption | stack smashing detected
   </signature>
-  <signature id="program-error">
+  <signature id="program-error" shows="\B#">
     MPI_ABORT was invoked | MPI_ABORT invoked | application called MPI_Abort | Fortran runtime error | forrtl: severe |
     Traceback (most recent call last) | terminate called after throwing | ERROR STOP | FOAM FATAL
   </signature>

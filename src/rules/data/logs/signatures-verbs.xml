@@ -17,12 +17,17 @@
     <signature id="flushed">work request flushed | WR_FLUSH_ERR | WR flushed</signature>
   </rules>
   <signature id="completion" shows="#\D{0,40}(?'status'\d+)\b">DTO completion ERR: status | Got completion with error</signature>
+  <signature id="dapl-completion" shows="#.{0,24}\[\d+:(?'peer'[\w.-]+)\] completed with error\. status=0x(?'status'\d)\b">
+    DTO operation posted for
+  </signature>
   <signature id="adapter-fatal">IBV_EVENT_DEVICE_FATAL | catastrophic error on | local catastrophic error | status FATAL ERROR | status GENERAL ERROR</signature>
   <signature id="oversized" shows="size \d+ #">bigger than supported by</signature>
 
   <signature id="memlock-warning" reads="#RLIMIT_MEMLOCK is (?'limit'\d+)">RLIMIT_MEMLOCK is | RLIMIT_MEMLOCK too small</signature>
   <signature id="memlock-hint" reads="current: (?'kbytes'\d+) kbytes">Please set max locked memory</signature>
-  <signature id="queue-no-memory" shows="#.{0,50}Cannot allocate memory">create_cq | create_srq | error creating cq | create completion queue</signature>
+  <signature id="queue-no-memory" shows="#.{0,50}Cannot allocate memory">
+    create_cq | create_srq | error creating cq | priority cq for | completion queue
+  </signature>
   <signature id="srq-refused" shows="#.{0,50}(?:Invalid argument|not supported|not implemented)">create_srq | error creating shared receive queue</signature>
   <signature id="queue-pair-refused" shows="#.{0,140}?(?'error'Cannot allocate memory|Resource temporarily unavailable|No space left)">
     error creating qp | create_qp | failed to create qp | failed to create RC QP | failed to create UD QP | failed to create DCI QP |
@@ -31,7 +36,7 @@
   <signature id="no-driver">
     no userspace device-specific driver found | couldn't read uverbs ABI version | Failed to get IB devices list | No IB devices found
   </signature>
-  <signature id="port-inactive" reach="60" shows="#(?:state: PORT_|State: |port_)(?'state'down|init)">
+  <signature id="port-inactive" reach="60" shows="#state: (?:PORT_|\w+ Physical state)">
     state: PORT_DOWN | state: PORT_INIT | State: Down | State: Initializing
   </signature>
   <signature id="port-active" reach="10">PORT_ACTIVE | State: Active</signature>
@@ -51,7 +56,7 @@
   <signature id="ucx-bad-value" shows="UCX ERROR #Invalid value for (?'name'\w+)">Invalid value for</signature>
   <signature id="ucx-timeout" shows="UD endpoint|ud_ep|Endpoint timeout">unhandled timeout error | Endpoint timeout</signature>
   <signature id="ucx-address" shows="#(?:ibv_create_ah.{0,220}failed|(?:error|failed))">
-    ibv_create_ah | error modifying QP to RTR | Failed to modify QP to RTR
+    ibv_create_ah | error modifying QP to RTR | error modifing QP to RTR | Failed to modify QP to RTR
   </signature>
   <signature id="ucx-read-limit">reduced max_get_zcopy</signature>
   <signature id="ucx-version">UCP version is incompatible | UCP API version is incompatible</signature>

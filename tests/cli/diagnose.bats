@@ -1,0 +1,167 @@
+#!/usr/bin/env bats
+# ibtune diagnose, on made-up logs that hold the libraries' key phrases.
+# shellcheck disable=SC2016 # jq expands its own variables
+load helpers
+
+# diagnose TEXT [OPTION...]: TEXT may hold \n.
+diagnose() {
+    printf '%b\n' "$1" >job.log
+    run ibtune diagnose --json job.log "${@:2}"
+}
+
+assert_findings() {
+    assert_json '[.findings[] | "\(.severity) \(.id)"] | join(", ") == $expected' --arg expected "$1"
+}
+
+# completion FROM TO STATUS
+completion() {
+    echo "[[9,1],4][btl_openib_component.c:1:handle_wc] from $1 to: $2 error polling LP CQ with status $3 ERROR status" \
+        "number 0 for wr_id 5 opcode 1 vendor error 0 qp_idx 3"
+}
+
+# locked_memory HOST FUNCTION LIMIT
+locked_memory() {
+    printf '%s\n' "openib failed to allocate some locked memory." "  Local host: $1" "  Function: $2()" "  Memlock limit: $3"
+}
+
+@test "each kind of message gives its cause" {
+    while IFS='|' read -r id text; do
+        diagnose "$text"
+        assert_json ".findings[0].id == \"$id\""
+    done <<'END'
+memlock-low|libibverbs: Warning: RLIMIT_MEMLOCK is 32768 bytes.
+memlock-low|[0] DAPL startup: RLIMIT_MEMLOCK too small
+memlock-low|[1.2] [cn1:7:0] ib_iface.c:1 UCX ERROR ibv_create_cq(cqe=256) failed: Cannot allocate memory
+memlock-low|error creating low priority cq for mthca0 errno says Cannot allocate memory
+registrable-memory-low|max locked memory (kbytes, -l) unlimited\nUCX ERROR ibv_reg_mr(length=9) failed: Cannot allocate memory
+no-srq|could not create an internal queue.\n Function: ibv_create_srq()\n Error: Invalid argument
+qp-exhaustion|UCX ERROR mlx5dv_devx_obj_create(QP) failed, syndrome 0: Cannot allocate memory
+qp-exhaustion|A process failed to create a queue pair (out of memory).
+receive-queues-invalid|WARNING: An invalid shared receive queue specification
+receive-queues-mismatch|Open MPI detected two devices on a single server
+no-connection-manager|[cn1:5] 3 more processes have sent help message help-mpi-btl-openib-cpc-base.txt / no cpcs for port
+openib-disabled-for-ib|There was an error initializing an OpenFabrics device.
+device-init-failed|Open MPI 2.1.6\nThere was an error initializing an OpenFabrics device.
+unknown-device|No HCA parameters were found
+default-gid-prefix|the default subnet GID prefix was detected
+port-down|CA 'mlx5_0'\n State: Initializing\n Physical state: LinkUp
+no-local-transport|Process 0.1.3 is unable to reach 0.1.3 for MPI communication.
+ucx-no-transport|UCX WARN transports 'rc','dc' are not available, please use one or more of: tcp
+address-unreachable|UCX ERROR ibv_create_ah(dlid=1 sl=0) on mlx5_1 failed: Connection timed out
+ofi-provider|MPIDI_OFI_mpi_init_hook(1):\ncreate_vni_context(2): OFI resource bind failed (x.c:2)
+dapl-provider|cn1:CMA:1a:2b: 9 us: open_hca: getaddr_netdev ERROR: No such device. Is ib0 configured?
+dapl-unreachable|[3:cn1] unexpected DAPL connection event 0x4008 from 9
+retry-exceeded|DTO operation posted for [5:cn2] completed with error. status=0x8. cookie=0x1
+rnr-retry-exceeded|send completion with error: RNR retry counter exceeded
+message-too-large|ib_mlx5_log.c:1 Local length error on mlx5_0:1/IB
+buffer-invalid|ib_mlx5_log.c:1 Remote access error on mlx5_0:1/IB
+connection-broken|CQ with status WORK REQUEST FLUSHED ERROR
+removed-parameter|MPI startup(): I_MPI_DAPL_UD variable has been removed from the product, its value is ignored
+bad-value|UCX  ERROR Invalid value for RNDV_THRESH: '1.5k'
+fork-unsafe|a call to the "fork()" system call to create a child process
+tcp-fallback|[0] MPI startup(): shm and tcp data transfer modes
+hang|Our job hangs after an hour.
+END
+}
+
+@test "look-alikes blame nothing" {
+    for text in "SHARP error: no tree" "device mlx5_3: there are no active ports" "node state: down" \
+        "x: not enough memory\nerror 3" "the feature is not available" \
+        "open_hca: device mlx4_0 not found\n[0] MPI startup(): shm and dapl data transfer modes"; do
+        diagnose "$text"
+        assert_findings "note none"
+    done
+    assert_json '.findings[0] | (.message | test("unknown")) and (.fix | test("Collect.*env.sh"))'
+    ((status == 0))
+}
+
+@test "the root cause comes first, wherever it stands in the log" {
+    diagnose "$(completion cn1 cn2 "RETRY EXCEEDED")\n$(locked_memory cn2 ibv_create_cq 65536)\nSegmentation fault"
+    assert_findings "error memlock-low, note retry-exceeded"
+    assert_json '.findings[0] | .subject == "cn2" and .place == "job.log:2" and (.message | test("64 KiB"))'
+    ((status == 1))
+}
+
+@test "a job that died of something else does not blame the fabric" {
+    for death in "slurmstepd: error: Detected 1 oom-kill event(s)" "=   EXIT CODE: 139" "srun: error: cn1: task 3: Killed" \
+        "MPI_ABORT was invoked on rank 0" "*** MPI_ERR_TRUNCATE: message truncated" "CANCELLED DUE TO TIME LIMIT"; do
+        diagnose "No preset parameters were found\n$death"
+        assert_findings "error none, note unknown-device"
+        assert_json '.findings[0].settings == {}'
+    done
+    diagnose "[cn2:7] Caught signal 11 (Segmentation fault)\n$(completion cn1 cn2 "RETRY EXCEEDED")"
+    assert_findings "error none, note retry-exceeded"
+    diagnose "$(completion cn1 cn2 "RETRY EXCEEDED")\n[cn1:7] Caught signal 11 (Segmentation fault)"
+    assert_findings "error retry-exceeded"
+}
+
+@test "repeats fold into one finding, which names the node that most point at" {
+    diagnose "$(for i in {1..1000}; do completion "cn$((i % 20 + 10)).site" "cn$((i % 10 ? 7 : i))" "RETRY EXCEEDED"; done)"
+    assert_findings "error retry-exceeded"
+    assert_json '.findings[0] | .subject == "cn[10-29]" and (.message | test("1000 messages from 20 hosts.* 900 point at cn7"))'
+}
+
+@test "quoting, wrapping, prefixes, colours and encodings change nothing" {
+    completion cn1 cn2 "RETRY EXCEEDED" >clean.log
+    expected=$(ibtune diagnose --json clean.log | jq -c '.findings[] | del(.place)')
+    assert_contains "$expected" cn1 cn2
+    for prefix in '> > ' '12: ' '[1,3]<stderr>:' 'cn1: 3: ' '\&gt; ' '<br><span class="q">' $'\e[1;31m' '2024-05-01T10:00:00.1Z '; do
+        for width in 14 33 60; do
+            run -1 ibtune diagnose --json - < <(fmt -w $width clean.log | sed "s/^/$prefix/; s/$/\r/")
+            assert_json '(.findings[] | del(.place)) == $expected' --argjson expected "$expected"
+        done
+    done
+    run -1 ibtune diagnose --json - < <(iconv -t UTF-16 clean.log)
+    assert_json '(.findings[] | del(.place)) == $expected' --argjson expected "$expected"
+}
+
+@test "interleaved ranks keep their own details" {
+    diagnose "$(paste -d '\n' <(locked_memory cn1 ibv_create_srq unlimited | sed 's/^/0: /') \
+        <(locked_memory cn2 ibv_create_cq 32768 | sed 's/^/1: /'))"
+    assert_json '[.findings[:2][] | [.id, .subject]] == [["memlock-low", "cn2"], ["no-srq", "cn1"]]'
+}
+
+@test "settings follow the version of --mpi, or else of the text" {
+    text="/opt/openmpi-1.4.3/bin/mpirun --mca btl openib,self a.out\n$(completion cn1 cn1 "LOCAL LENGTH")"
+    diagnose "$text"
+    assert_json '.mpi == "openmpi-1.4.3" and [.findings[].settings] == [{mpi_leave_pinned: "0"}, {btl: "openib,self,sm"}]'
+    diagnose "$text" --mpi openmpi-3.1.6
+    assert_json '[.findings[].settings] == [{}, {btl: "openib,self,vader"}]'
+    diagnose "Intel(R) MPI Library, Version 2018 Update 4\nunexpected DAPL event 0x4008"
+    assert_json '.mpi == "intelmpi-2018.4" and .findings[0].settings.DAPL_CM_ARP_TIMEOUT_MS'
+    diagnose "unexpected DAPL event 0x4008" --mpi intelmpi-2021.17
+    assert_json '.findings[0].settings == {}'
+    for text in "for Open MPI 4.0 and later" "fine with openmpi-1.2.9, not with openmpi-1.4.3"; do
+        diagnose "$text"
+        assert_json '.mpi == null'
+    done
+}
+
+@test "a fall-back to TCP is named, unless the btl list forbids it" {
+    diagnose "there are no active ports detected"
+    assert_findings "warning port-down, note tcp-fallback"
+    diagnose "mpirun --mca btl openib,self,vader a.out\nthere are no active ports detected"
+    assert_findings "warning port-down"
+}
+
+@test "a site adds a message, and is told of a mistake in it" {
+    mkdir rules
+    export IBTUNE_RULES=$PWD/rules
+    sed -n '/^## Log signatures/,/^## /p' "$ROOT/docs/rules.md" | sed -n '/^<rules>/,/^<\/rules>/p' >rules/site.xml
+    diagnose "[cn4:77] Licence checkout failed for feature solver"
+    assert_json '.findings[0] | .id == "no-licence" and .subject == "cn4" and (.message | test("solver"))'
+    sed -i 's/licence checkout failed/oops/' rules/site.xml
+    run -2 --separate-stderr ibtune diagnose job.log
+    assert_one_message site.xml:2 oops letters
+}
+
+@test "input that cannot be read is refused with the reason" {
+    : >empty.log
+    echo text | gzip >job.gz
+    for input in "missing.log:No such file" "empty.log:is empty" "job.gz:compressed" ".:directory"; do
+        run -2 --separate-stderr ibtune diagnose "${input%%:*}"
+        assert_one_message "${input#*:}"
+    done
+    run -2 --separate-stderr ibtune diagnose
+    assert_one_message "standard input"
+}
