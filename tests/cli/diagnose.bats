@@ -33,6 +33,8 @@ memlock-low|libibverbs: Warning: RLIMIT_MEMLOCK is 32768 bytes.
 memlock-low|[0] DAPL startup: RLIMIT_MEMLOCK too small
 memlock-low|[1.2] [cn1:7:0] ib_iface.c:1 UCX ERROR ibv_create_cq(cqe=256) failed: Cannot allocate memory
 memlock-low|error creating low priority cq for mthca0 errno says Cannot allocate memory
+memlock-low|Failed to create a completion queue (CQ):\nHostname: cn1\nRequested CQE: 16384\nError: Cannot allocate memory
+memlock-low|max locked memory       (kbytes, -l) 64
 registrable-memory-low|max locked memory (kbytes, -l) unlimited\nUCX ERROR ibv_reg_mr(length=9) failed: Cannot allocate memory
 no-srq|could not create an internal queue.\n Function: ibv_create_srq()\n Error: Invalid argument
 qp-exhaustion|UCX ERROR mlx5dv_devx_obj_create(QP) failed, syndrome 0: Cannot allocate memory

@@ -5,7 +5,8 @@
   <let id="memlock-named" select="log/locked-memory[not(@limit = 'unlimited')] | log/memlock-warning | log/memlock-hint |
                                   log/locked-memory-again[not(../locked-memory)]"/>
   <let id="pinning-refused" select="log/registration-error | log/registration-refused | log/dapl-registration | log/queue-no-memory |
-                                    log/internal-queue[@error = 'Cannot allocate memory' and not(contains(@function, 'srq'))]"/>
+                                    log/internal-queue[@error = 'Cannot allocate memory' and not(contains(@function, 'srq'))] |
+                                    log/ofi-not-opened[@error = 'Cannot allocate memory' and not(../queue-pair-refused)]"/>
   <let id="raise-memlock">
     Make memlock unlimited on every node for whatever starts the ranks: LimitMEMLOCK=infinity in the unit of slurmd or
     the other batch daemon, which then needs a restart; /etc/security/limits.conf for ssh; --ulimit memlock=-1 for a
@@ -20,6 +21,13 @@
     <message>
       The limit on locked memory (memlock) is too low for RDMA{if($limit-seen, concat(': ', $limit-seen), '')}.
     </message>
+    <fix>{$raise-memlock}</fix>
+  </cause>
+
+  <!-- The unit is KiB or bytes, and this is little in both. -->
+  <cause id="memlock-shown" finding="memlock-low" stage="65" severity="{if($failed, 'note', $survivable)}"
+         evidence="log/ulimit[@limit &lt;= 65536]" when="not(found/@id = 'memlock-low')">
+    <message>The text shows a limit on locked memory (memlock) that is too low for most RDMA jobs.</message>
     <fix>{$raise-memlock}</fix>
   </cause>
 

@@ -25,7 +25,7 @@
         {if($crashes, 'That may be the cause of the crash that follows; so may a fault of the program.', 'Many programs survive it.')}
       </message>
       <fix>
-        Avoid such calls after MPI_Init, or set IBV_FORK_SAFE=1 in the environment.
+        Avoid such calls after MPI_Init, or set RDMAV_FORK_SAFE=1 (IBV_FORK_SAFE on old stacks) in the environment.
         {if($may-have-openib, 'Once the program is known to be safe, mpi_warn_on_fork=0 ends the warning.', '')}
       </fix>
     </cause>

@@ -68,7 +68,9 @@
       </case>
     </message>
     <fix>
-      <case when="seen/rnr-shared">Let senders retry for ever, and give the shared queues more buffers.</case>
+      <case when="seen/rnr-shared">
+        Leave btl_openib_ib_rnr_retry at 7, which is without limit, and give the shared queues more buffers.
+      </case>
       <case>
         Run without the receiving node. {$check-fabric}
         {if($over-openib, 'On per-peer queues more RNR retries change nothing.',
@@ -76,7 +78,6 @@
         {if(version-in('1.3.0-1.3.2') and not($intel), 'Open MPI 1.3.3 mends faults in flow control.', '')}
       </case>
     </fix>
-    <set name="btl_openib_ib_rnr_retry" when="seen/rnr-shared">7</set>
   </cause>
 
   <cause id="retry-exceeded" severity="error" evidence="$retry-errors"

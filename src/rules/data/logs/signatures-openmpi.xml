@@ -98,8 +98,9 @@
     <signature id="first-queue-shared">only supported when the first QP is a PP</signature>
     <signature id="device-unreadable">error obtaining device attributes | ibv_exp_query_device: invalid comp_mask</signature>
     <signature id="cpc-skipped">CPC unavailable for use on | no CPCs available | no cpcs found</signature>
-    <signature id="registration-error" shows="#.{0,80}(?:allocate memory|Resource temporarily)">
-      error registering openib memory | ibv_reg_mr | ibv_exp_reg_mr | reg_mr Cannot | fi_mr_reg
+    <signature id="registration-error" shows="#.{0,120}(?:allocate memory|Resource temporarily|errno = 12\b)">
+      error registering openib memory | ibv_reg_mr | ibv_exp_reg_mr | reg_mr Cannot | fi_mr_reg |
+      error registering memory region | failed to register memory. errno | hfi_userinit: mmap
     </signature>
     <signature id="pml-ucx-refused">PML ucx cannot be selected</signature>
     <signature id="pml-differs">selected pml ucx, but peer | selected pml ob1, but peer | selected pml cm, but peer</signature>

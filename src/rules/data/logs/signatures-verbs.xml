@@ -17,7 +17,7 @@
     <signature id="flushed">work request flushed | WR_FLUSH_ERR | WR flushed</signature>
   </rules>
   <signature id="completion" shows="#\D{0,40}(?'status'\d+)\b">DTO completion ERR: status | Got completion with error</signature>
-  <signature id="dapl-completion" shows="#.{0,24}\[\d+:(?'peer'[\w.-]+)\] completed with error\. status=0x(?'status'\d)\b">
+  <signature id="dapl-completion" shows="#.{0,30}\[\d+:(?'peer'[\w.-]+)\] completed with error\. status=0x(?'status'\d)\b">
     DTO operation posted for
   </signature>
   <signature id="adapter-fatal">IBV_EVENT_DEVICE_FATAL | catastrophic error on | local catastrophic error | status FATAL ERROR | status GENERAL ERROR</signature>
@@ -25,13 +25,13 @@
 
   <signature id="memlock-warning" reads="#RLIMIT_MEMLOCK is (?'limit'\d+)">RLIMIT_MEMLOCK is | RLIMIT_MEMLOCK too small</signature>
   <signature id="memlock-hint" reads="current: (?'kbytes'\d+) kbytes">Please set max locked memory</signature>
-  <signature id="queue-no-memory" shows="#.{0,50}Cannot allocate memory">
-    create_cq | create_srq | error creating cq | priority cq for | completion queue
+  <signature id="queue-no-memory" shows="#(?:cannot|.{0,90}Cannot allocate memory)">
+    create_cq | create_srq | error creating cq | priority cq for | completion queue | cannot create cq
   </signature>
   <signature id="srq-refused" shows="#.{0,50}(?:Invalid argument|not supported|not implemented)">create_srq | error creating shared receive queue</signature>
-  <signature id="queue-pair-refused" shows="#.{0,140}?(?'error'Cannot allocate memory|Resource temporarily unavailable|No space left)">
+  <signature id="queue-pair-refused" shows="#.{0,140}?(?:Cannot allocate memory|Resource temporarily unavailable|No space left)|#\D+(?:with|error code) -?\d">
     error creating qp | create_qp | failed to create qp | failed to create RC QP | failed to create UD QP | failed to create DCI QP |
-    devx_obj_create(QP) | qp_alloc
+    devx_obj_create(QP) | qp_alloc | error creating XRC recv QP | error creating queue pair
   </signature>
   <signature id="no-driver">
     no userspace device-specific driver found | couldn't read uverbs ABI version | Failed to get IB devices list | No IB devices found
@@ -55,8 +55,9 @@
   <signature id="ucx-deprecated" shows="(?'name'UCX_\w+) #">is deprecated (set UCX</signature>
   <signature id="ucx-bad-value" shows="UCX ERROR #Invalid value for (?'name'\w+)">Invalid value for</signature>
   <signature id="ucx-timeout" shows="UD endpoint|ud_ep|Endpoint timeout">unhandled timeout error | Endpoint timeout</signature>
-  <signature id="ucx-address" shows="#(?:ibv_create_ah.{0,220}failed|(?:error|failed))">
-    ibv_create_ah | error modifying QP to RTR | error modifing QP to RTR | Failed to modify QP to RTR
+  <signature id="ucx-address" shows="#(?:ibv_create_ah.{0,220}failed|error|failed)">
+    ibv_create_ah | error modifying QP to RTR | error modifing QP to RTR | Failed to modify QP to RTR |
+    Failed to resolve the remote address with | Failed to resolve the route with
   </signature>
   <signature id="ucx-read-limit">reduced max_get_zcopy</signature>
   <signature id="ucx-version">UCP version is incompatible | UCP API version is incompatible</signature>
