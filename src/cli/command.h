@@ -25,6 +25,7 @@ typedef struct {
 extern const CommandInfo advise_command;
 extern const CommandInfo agent_command;
 extern const CommandInfo bench_command;
+extern const CommandInfo check_command;
 extern const CommandInfo diagnose_command;
 extern const CommandInfo emit_command;
 extern const CommandInfo probe_command;

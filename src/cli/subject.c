@@ -7,7 +7,7 @@
 #define SITE_DATABASE SYSCONFDIR "/ibtune/ibtune.db"
 
 /* A folder may bear a library's name, as those that `emit` writes do, and is a prefix only if it holds programs. */
-static bool is_prefix(const char *library)
+bool subject_is_prefix(const char *library)
 {
     g_autofree char *bin = g_build_filename(library, "bin", NULL);
     return strchr(library, '/') || g_file_test(bin, G_FILE_TEST_IS_DIR);
@@ -31,7 +31,7 @@ Evidence *subject_evidence(const Options *options, const char *library, Db *db, 
 {
     g_auto(GStrv) environment = g_get_environ();
     g_autofree char *prefix = NULL;
-    if (library && is_prefix(library))
+    if (library && subject_is_prefix(library))
         prefix = path_absolute(library);
     else if (!library && !(prefix = mpi_prefix_on_path(environment, error)))
         return NULL;

@@ -6,6 +6,9 @@
 
 #define SUBJECT_OPTIONS "mpi from ranks ppn memory partition"
 
+/* Whether a value of --mpi is a folder, not a name. */
+bool subject_is_prefix(const char *library);
+
 /* Those of --partition, else the job's; may be NULL. A library's site file is for all jobs, so the job's do not count
  * there. */
 const char *subject_partitions(const Options *options);

@@ -1,0 +1,204 @@
+#include "inspect/reader.h"
+
+#define MAX_FAULTS 100
+/* Shells and the tools that fill in templates leave these. */
+#define PLACEHOLDER "[$`" UNKNOWN_PART "]|\\{\\{|\\{\\w*\\}|@\\w+@|<[\\w -]+>|%[sd(]|\\.\\.\\.|__\\w+__"
+
+typedef struct {
+    const Branch *branch;
+    char value[];
+} Variable;
+
+void reader_init(Reader *reader, UserSettings *file, Findings *findings)
+{
+    *reader = (Reader){
+        .file = file,
+        .findings = findings,
+        .variables = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
+        .fragments = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
+    };
+}
+
+void reader_clear(Reader *reader)
+{
+    g_hash_table_unref(reader->variables);
+    g_hash_table_unref(reader->fragments);
+    g_clear_error(&reader->error);
+}
+
+/* The readers have a few dozen patterns, all constant, and use some on every line. */
+static const GRegex *compiled(const char *pattern)
+{
+    static GHashTable *patterns;
+    if (!patterns)
+        patterns = g_hash_table_new(g_str_hash, g_str_equal);
+    GRegex *regex = g_hash_table_lookup(patterns, pattern);
+    if (!regex) {
+        regex = g_regex_new(pattern, G_REGEX_RAW | G_REGEX_NEWLINE_LF, 0, NULL);
+        g_assert(regex);
+        g_hash_table_insert(patterns, (char *)pattern, regex);
+    }
+    return regex;
+}
+
+bool text_matches(const char *text, const char *pattern)
+{
+    return g_regex_match(compiled(pattern), text, 0, NULL);
+}
+
+char **text_groups(const char *text, const char *pattern)
+{
+    const GRegex *regex = compiled(pattern);
+    g_autoptr(GMatchInfo) match = NULL;
+    if (!g_regex_match(regex, text, 0, &match))
+        return NULL;
+    int count = g_regex_get_capture_count(regex) + 1;
+    char **groups = g_new0(char *, count + 1);
+    for (int i = 0; i < count; i++)
+        groups[i] = i < g_match_info_get_match_count(match) ? g_match_info_fetch(match, i) : g_strdup("");
+    return groups;
+}
+
+bool is_library_variable(const char *name)
+{
+    return text_matches(name, "^(?:(?i)OMPI_MCA|I_MPI|UCX|FI|PSM3|DAPL)_\\w+$") && g_ascii_isupper(*name) &&
+           !text_matches(name, "^UCX_(?:\\w+_)?(?:HOME|ROOT|DIR|PREFIX|PATH|VER|VERSION|LIB|INC|URL|FLAGS|OPTS|ARGS)$");
+}
+
+static char *place_of(const Reader *reader, int line)
+{
+    return line > 0 ? g_strdup_printf("%s:%d", reader->path, line) : g_strdup(reader->path);
+}
+
+static void refuse(Reader *reader, const char *what, int64_t limit, const char *unit)
+{
+    if (!reader->error)
+        fail(&reader->error, ERROR_INPUT, "%s %s more than %" PRId64 " %s, which is the limit; check it in parts",
+             reader->path, what, limit, unit);
+}
+
+UserSetting *reader_add(Reader *reader, int line, SettingForm form, const char *name, const char *value)
+{
+    if (reader->file->settings->len >= MAX_SETTINGS)
+        refuse(reader, "makes", MAX_SETTINGS, "settings");
+    UserSetting *setting = g_new(UserSetting, 1);
+    *setting = (UserSetting){
+        .form = form,
+        .name = g_strdup(name),
+        .value = value && !text_matches(value, PLACEHOLDER) ? g_strdup(value) : NULL,
+        .place = place_of(reader, line),
+        .branch = reader->branch,
+    };
+    g_ptr_array_add(reader->file->settings, setting);
+    return setting;
+}
+
+UserSetting *reader_add_variable(Reader *reader, int line, const char *name, const char *value)
+{
+    if (!is_library_variable(name))
+        return NULL;
+    if (g_str_has_prefix(name, MCA_PREFIX))
+        return reader_add(reader, line, FORM_MCA, name + strlen(MCA_PREFIX), value);
+    if (g_ascii_strncasecmp(name, MCA_PREFIX, strlen(MCA_PREFIX)) != 0)
+        return reader_add(reader, line, FORM_VARIABLE, name, value);
+    reader_report(reader, line, "syntax", SEVERITY_WARNING, name + strlen(MCA_PREFIX),
+                  "Write " MCA_PREFIX " in capitals.", "Open MPI does not read %s.", name);
+    return NULL;
+}
+
+UserSetting *reader_add_raw(Reader *reader, int line, SettingForm form, const char *name, const char *raw,
+                            const char *comment)
+{
+    g_autofree char *value = g_strdup(raw);
+    const char *flaw = g_str_has_suffix(value, "\r") ? "return" : NULL;
+    g_auto(GStrv) remark = text_groups(value, comment);
+    if (remark) {
+        value[strlen(value) - strlen(remark[0])] = '\0';
+        flaw = "comment";
+    }
+    g_auto(GStrv) quoted = text_groups(g_strstrip(value), "^(?:[\"']|\xe2\x80\x9c)(.*?)(?:[\"']|\xe2\x80\x9d)$");
+    UserSetting *setting = reader_add(reader, line, form, name, quoted ? quoted[1] : value);
+    setting->flaw = quoted ? "quotes" : flaw;
+    return setting;
+}
+
+void reader_report(Reader *reader, int line, const char *id, Severity severity, const char *subject, const char *fix,
+                   const char *format, ...)
+{
+    if (++reader->faults > MAX_FAULTS) {
+        refuse(reader, "may be no settings file: it has", MAX_FAULTS, "faults of syntax");
+        return;
+    }
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autofree char *place = place_of(reader, line);
+    if (g_str_has_prefix(subject, MCA_PREFIX))
+        subject += strlen(MCA_PREFIX);
+    findings_add_at(reader->findings, place, id, severity, subject, message, fix);
+}
+
+static void enter(Reader *reader, int choice)
+{
+    if (++reader->depth > MAX_NESTING)
+        refuse(reader, "nests", MAX_NESTING, "levels deep");
+    Branch *branch = g_new(Branch, 1);
+    *branch = (Branch){reader->branch, choice, choice == CHOICE_OF_LAUNCH};
+    g_ptr_array_add(reader->file->branches, branch);
+    reader->branch = branch;
+}
+
+void reader_open(Reader *reader)
+{
+    enter(reader, ++reader->choices);
+}
+
+void reader_open_launch(Reader *reader)
+{
+    reader->file->launches++;
+    enter(reader, CHOICE_OF_LAUNCH);
+}
+
+void reader_close(Reader *reader)
+{
+    if (!reader->branch)
+        return;
+    reader->branch = reader->branch->parent;
+    reader->depth--;
+}
+
+void reader_otherwise(Reader *reader)
+{
+    if (!reader->branch)
+        return;
+    int choice = reader->branch->choice;
+    reader_close(reader);
+    enter(reader, choice);
+}
+
+bool reader_spend(Reader *reader, size_t bytes)
+{
+    reader->expanded_bytes += (int64_t)bytes;
+    if (reader->expanded_bytes > MAX_EXPANDED_BYTES)
+        refuse(reader, "expands to", MAX_EXPANDED_BYTES / MIB, "MiB");
+    return !reader->error;
+}
+
+/* An empty variable is mostly one that is filled in later. */
+void reader_assign(Reader *reader, const char *name, const char *value)
+{
+    if (!value || !*value || strlen(value) > MAX_VARIABLE_BYTES)
+        value = UNKNOWN_PART;
+    Variable *variable = g_malloc(sizeof(Variable) + strlen(value) + 1);
+    variable->branch = reader->branch;
+    memcpy(variable->value, value, strlen(value) + 1);
+    g_hash_table_insert(reader->variables, g_strdup(name), variable);
+}
+
+const char *reader_variable(Reader *reader, const char *name)
+{
+    const Variable *variable = g_hash_table_lookup(reader->variables, name);
+    bool is_known = variable && branch_encloses(variable->branch, reader->branch);
+    return is_known && reader_spend(reader, strlen(variable->value)) ? variable->value : UNKNOWN_PART;
+}

@@ -1,0 +1,82 @@
+/* What the readers of settings files share. A reader never fails: past a limit it sets `error`, and stops soon. */
+#pragma once
+
+#include "model/finding.h"
+#include "model/user_settings.h"
+
+#define MAX_FILE_BYTES MIB
+#define MAX_SETTINGS 5000
+#define MAX_NESTING 64
+#define MAX_VARIABLE_BYTES (16 * KIB)
+/* Of all the text that variables and nested scripts add to a file. */
+#define MAX_EXPANDED_BYTES (16 * MIB)
+
+/* Stands in a text for a part that only running the file would give. */
+#define UNKNOWN_PART "\001"
+#define MCA_PREFIX "OMPI_MCA_"
+
+typedef struct {
+    UserSettings *file;
+    Findings *findings;
+    const char *path;
+    const Branch *branch;
+    int depth;
+    int choices;
+    int faults;
+    int64_t expanded_bytes;
+    GHashTable *variables; /* the file's own */
+    GHashTable *fragments; /* "name=value" to the place where a variable was given it as an option */
+    GError *error;
+} Reader;
+
+void reader_init(Reader *reader, UserSettings *file, Findings *findings);
+void reader_clear(Reader *reader);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Reader, reader_clear)
+
+/* Whether a library that ibtune knows reads a variable of this name. */
+bool is_library_variable(const char *name);
+bool text_matches(const char *text, const char *pattern);
+/* The groups of the first match, from 0, with "" for each that took no part; NULL if there is no match. */
+char **text_groups(const char *text, const char *pattern);
+
+/* The result is borrowed. Line 0 makes the path alone the place. */
+UserSetting *reader_add(Reader *reader, int line, SettingForm form, const char *name, const char *value);
+/* NULL, and nothing is added, unless a library reads that variable. */
+UserSetting *reader_add_variable(Reader *reader, int line, const char *name, const char *value);
+/* For a format in which a value runs to the end of its line. `comment` is the pattern of a trailing one. */
+UserSetting *reader_add_raw(Reader *reader, int line, SettingForm form, const char *name, const char *raw,
+                            const char *comment);
+void reader_report(Reader *reader, int line, const char *id, Severity severity, const char *subject, const char *fix,
+                   const char *format, ...) G_GNUC_PRINTF(7, 8);
+
+/* The first arm of a conditional, the next, and its end. */
+void reader_open(Reader *reader);
+void reader_otherwise(Reader *reader);
+void reader_close(Reader *reader);
+void reader_open_launch(Reader *reader);
+/* Counts text that is read again or inserted. False past the limit. */
+bool reader_spend(Reader *reader, size_t bytes);
+
+void reader_assign(Reader *reader, const char *name, const char *value);
+/* UNKNOWN_PART unless the file has surely given it a value by now. */
+const char *reader_variable(Reader *reader, const char *name);
+
+/* Each reads a text whose first line has the number `line`. */
+void read_mca_file(Reader *reader, const char *text, int line);
+void read_tune_file(Reader *reader, const char *text, int line);
+void read_device_ini(Reader *reader, const char *text, int line);
+void read_ucx_conf(Reader *reader, const char *text, int line);
+void read_mpiexec_conf(Reader *reader, const char *text, int line);
+void read_script(Reader *reader, const char *text, int line);
+void read_tcl_module(Reader *reader, const char *text, int line);
+void read_lua_module(Reader *reader, const char *text, int line);
+
+/* A text within a script, such as a here-document, that goes to a file of this name, which may be empty. */
+void read_embedded(Reader *reader, const char *name, const char *text, int line);
+/* `kind` is NULL to tell it from the file. */
+void read_path(Reader *reader, const char *path, const char *kind);
+/* The #SBATCH, #PBS, #BSUB and #$ lines of a script. */
+void read_directives(Reader *reader, const char *text, int line);
+
+/* The lines of an MCA file or a device INI, with comment lines and block comments emptied. */
+char **lines_without_comments(const char *text);

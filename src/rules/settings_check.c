@@ -1,0 +1,180 @@
+#include "rules/settings_check.h"
+#include "model/queue_spec.h"
+#include "rules/catalogue.h"
+#include "rules/parameter_check.h"
+#include "rules/scope.h"
+
+typedef struct {
+    const Situation *situation;
+    const UserSettings *file;
+    const GPtrArray *checks; /* of Element */
+    GPtrArray *patterns;     /* of GRegex: what each is about */
+    GPtrArray *companions;   /* of UserSetting: those that a check of another may look at */
+    GHashTable *latest;      /* name to the last UserSetting of that name so far */
+    Findings *findings;
+} Review;
+
+static void review_clear(Review *review)
+{
+    g_ptr_array_unref(review->patterns);
+    g_ptr_array_unref(review->companions);
+    g_hash_table_unref(review->latest);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Review, review_clear)
+
+static xmlNode *add_facts(Scope *scope, const char *name, const TextMap *attributes)
+{
+    xmlNode *element = xmlNewChild(xmlDocGetRootElement(scope->xpath->doc), NULL, (const xmlChar *)name, NULL);
+    for (unsigned i = 0; attributes && i < attributes->len; i++) {
+        const TextPair *pair = attributes->pdata[i];
+        g_autofree char *valid = g_utf8_make_valid(pair->value, -1);
+        xmlSetProp(element, (const xmlChar *)pair->name, (const xmlChar *)valid);
+    }
+    return element;
+}
+
+static void set_text(xmlNode *element, const char *name, const char *value)
+{
+    g_autofree char *valid = value ? g_utf8_make_valid(value, -1) : NULL;
+    if (valid)
+        xmlSetProp(element, (const xmlChar *)name, (const xmlChar *)valid);
+}
+
+static void set_count(xmlNode *element, const char *name, int64_t value)
+{
+    g_autofree char *text = g_strdup_printf("%" PRId64, value);
+    set_text(element, name, value < 0 ? NULL : text);
+}
+
+static void add_queues(Scope *scope, const char *text)
+{
+    QueueSpec spec;
+    if (!text || !queue_spec_parse(text, &spec, NULL))
+        return;
+    for (size_t i = 0; i < spec.count; i++) {
+        const Queue *queue = &spec.queues[i];
+        xmlNode *element = add_facts(scope, "queue", NULL);
+        set_text(element, "kind", (char[]){(char)queue->kind, '\0'});
+        set_count(element, "size", queue->size);
+        set_count(element, "buffers", queue->count + (queue->kind == QUEUE_PER_PEER ? queue->reserved : 0));
+    }
+}
+
+static void add_file(Scope *scope, const Review *review)
+{
+    const UserSettings *file = review->file;
+    xmlNode *element = add_facts(scope, "file", NULL);
+    set_text(element, "kind", file->kind);
+    set_text(element, "scheduler", file->scheduler);
+    set_count(element, "launches", file->launches);
+    set_count(element, "nodes", file->nodes);
+}
+
+static void add_setting(Scope *scope, const Review *review, const UserSetting *setting)
+{
+    static const char *const forms[] = {"mca", "variable", "ini", "command"};
+    const UserSetting *earlier = g_hash_table_lookup(review->latest, setting->name);
+    xmlNode *element = add_facts(scope, "this", NULL);
+    set_text(element, "name", setting->name);
+    set_text(element, "value", setting->value);
+    set_text(element, "form", forms[setting->form]);
+    set_text(element, "flaw", setting->flaw);
+    set_text(element, "type", element_inherited(catalogue_entry(scope->situation->knowledge, setting->name), "type"));
+    set_count(element, "fragment", setting->is_fragment);
+    set_count(element, "option", setting->is_option && setting->branch && setting->branch->is_launch);
+    if (earlier && earlier->branch == setting->branch && earlier->is_option == setting->is_option &&
+        !earlier->is_fragment) {
+        set_text(element, "earlier", earlier->value);
+        set_text(element, "earlier_place", earlier->place);
+    }
+}
+
+static void run_check(Scope *scope, const Element *check, const UserSetting *setting, Findings *findings)
+{
+    if (!scope_applies(scope, check))
+        return;
+    const char *finding = element_attribute(check, "finding");
+    g_autofree char *severity = scope_expand(scope, check, element_attribute(check, "severity"));
+    g_autofree char *message = scope_value(scope, element_child(check, "message"));
+    g_autofree char *fix = scope_value(scope, element_child(check, "fix"));
+    findings_add_at(findings, setting->place, finding ? finding : element_attribute(check, "id"),
+                    severity_from_name(severity), setting->name, message, fix);
+}
+
+static bool check_in_company(const Review *review, const UserSetting *setting, Findings *findings, GError **error)
+{
+    g_autoptr(TextMap) sure = text_map_new();
+    g_autoptr(TextMap) unsure = text_map_new();
+    user_settings_beside(review->file, review->companions, setting, sure, unsure);
+    Situation situation = *review->situation;
+    situation.fixed = sure;
+    g_autoptr(Scope) scope = scope_new(&situation, NULL);
+    add_facts(scope, "given", sure);
+    add_facts(scope, "unsure", unsure);
+    add_queues(scope, text_map_get(sure, "btl_openib_receive_queues"));
+    add_file(scope, review);
+    add_setting(scope, review, setting);
+    for (unsigned i = 0; i < review->checks->len; i++) {
+        const Element *check = review->checks->pdata[i];
+        const char *transport = element_attribute(check, "within");
+        if ((transport && (situation.ranks <= 0 || !situation.library)) ||
+            !g_regex_match(review->patterns->pdata[i], setting->name, 0, NULL))
+            continue;
+        if (g_strcmp0(transport, scope->transport) != 0)
+            scope_forget(scope);
+        scope->transport = transport;
+        run_check(scope, check, setting, findings);
+    }
+    return scope_check(scope, error);
+}
+
+static bool check_setting(Review *review, const UserSetting *setting, GError **error)
+{
+    const Situation *situation = review->situation;
+    g_autoptr(Findings) own = findings_new();
+    if (setting->form == FORM_MCA || setting->form == FORM_VARIABLE)
+        parameter_check(situation->knowledge, situation->library, setting->name,
+                        setting->value && *setting->value ? setting->value : NULL, setting->place, own);
+    if (!check_in_company(review, setting, own, error))
+        return false;
+    g_hash_table_insert(review->latest, setting->name, (UserSetting *)setting);
+    findings_add_all(review->findings, own);
+    return true;
+}
+
+static bool prepare(Review *review, GError **error)
+{
+    const Situation *situation = review->situation;
+    FOR_EACH(const Element, check, review->checks) {
+        g_autofree char *whole = g_strconcat("^(?:", element_attribute(check, "about"), ")$", NULL);
+        g_autofree char *place = element_place(check);
+        GRegex *pattern = g_regex_new(whole, G_REGEX_RAW, 0, NULL);
+        if (!pattern)
+            return fail(error, ERROR_INPUT, "%s: '%s' is not a pattern", place, element_attribute(check, "about"));
+        g_ptr_array_add(review->patterns, pattern);
+    }
+    g_auto(GStrv) names = split_words(element_text(knowledge_find(situation->knowledge, "let", NULL, "companions")));
+    FOR_EACH(UserSetting, setting, review->file->settings)
+        if (g_strv_contains((const char *const *)names, setting->name))
+            g_ptr_array_add(review->companions, setting);
+    return true;
+}
+
+bool settings_check(const Situation *situation, const UserSettings *file, Findings *findings, GError **error)
+{
+    g_auto(Review) review = {
+        .situation = situation,
+        .file = file,
+        .checks = knowledge_entries(situation->knowledge, "setting-check", NULL),
+        .patterns = g_ptr_array_new_with_free_func((GDestroyNotify)g_regex_unref),
+        .companions = g_ptr_array_new(),
+        .latest = g_hash_table_new(g_str_hash, g_str_equal),
+        .findings = findings,
+    };
+    if (!prepare(&review, error))
+        return false;
+    FOR_EACH(const UserSetting, setting, file->settings)
+        if (!check_setting(&review, setting, error))
+            return false;
+    return true;
+}
