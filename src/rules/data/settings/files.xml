@@ -26,7 +26,7 @@
        select="(this/@form = 'ini' and $name != 'receive_queues') or
                (this/@form = 'mca' and matches($value, '^-?\d+[kKmMgG]?$') and
                 (version-in('1.0-1.7.2') or not($is-switch or matches($name, '_verbose$'))))"/>
-  <let id="is-switch" select="if(this/@type, matches(this/@type, 'bool|switch|enum|choice'), matches($value, '^(-1|0|1)$'))"/>
+  <let id="is-switch" select="if(this/@type, not(matches(this/@type, '^(int|size|unsigned)$')), matches($value, '^(-1|0|1)$'))"/>
 
   <setting-check id="quotes-in-value" about=".*" severity="warning" when="this/@flaw = 'quotes'">
     <message>Here the quotes become a part of the value, so it is misread.</message>
