@@ -1,8 +1,6 @@
 /* Lmod's modulefiles, in Lua. */
 #include "inspect/reader.h"
 
-#define NAME_LETTERS G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "_"
-
 typedef enum { TOKEN_END, TOKEN_NAME, TOKEN_LITERAL, TOKEN_SIGN } TokenKind;
 
 typedef struct {

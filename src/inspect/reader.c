@@ -77,7 +77,7 @@ static void refuse(Reader *reader, const char *what, int64_t limit, const char *
              reader->path, what, limit, unit);
 }
 
-UserSetting *reader_add(Reader *reader, int line, SettingForm form, const char *name, const char *value)
+static UserSetting *append(Reader *reader, int line, SettingForm form, const char *name, const char *value)
 {
     if (reader->file->settings->len >= MAX_SETTINGS)
         refuse(reader, "makes", MAX_SETTINGS, "settings");
@@ -90,6 +90,18 @@ UserSetting *reader_add(Reader *reader, int line, SettingForm form, const char *
         .branch = reader->branch,
     };
     g_ptr_array_add(reader->file->settings, setting);
+    return setting;
+}
+
+UserSetting *reader_add(Reader *reader, int line, SettingForm form, const char *name, const char *value)
+{
+    UserSetting *setting = append(reader, line, form, name, value);
+    g_auto(GStrv) items = g_strsplit(value && g_str_equal(name, "mca_base_env_list") ? value : "", ";", -1);
+    for (char **item = items; *item && !reader->error; item++) {
+        g_auto(GStrv) parts = text_groups(*item, "^(\\w++)=([^=]*)$");
+        if (parts && is_library_variable(parts[1]) && !g_str_has_prefix(parts[1], MCA_PREFIX))
+            append(reader, line, FORM_VARIABLE, parts[1], parts[2]);
+    }
     return setting;
 }
 

@@ -13,6 +13,7 @@
 
 /* Stands in a text for a part that only running the file would give. */
 #define UNKNOWN_PART "\001"
+#define NAME_LETTERS G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "_"
 #define MCA_PREFIX "OMPI_MCA_"
 
 typedef struct {

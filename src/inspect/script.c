@@ -1,18 +1,45 @@
 /* Scripts for sh and csh: what they export, and what they give a launcher. */
 #include "inspect/launch_options.h"
 
+#define OPTIONS "(?:^|\\s)(?:--?mca|-x|-g?env)\\s+\\w"
 #define ASSIGNMENT "(?s)^([A-Za-z_]\\w*+)(\\+?)=(.*)"
 
 typedef struct {
     Reader *reader;
     bool is_csh;
-    const char *shell;    /* "sh" or "csh" if the first line says so; else NULL */
-    bool exports_all;     /* after set -a */
-    bool awaits_then;     /* of an elif, which opens nothing */
-    int depth;            /* the reader's at the start, below which nothing is closed */
-    GHashTable *exported; /* names */
-    GHashTable *private;  /* name to the line on which it was assigned without being exported */
+    const char *shell;   /* "sh" or "csh" if the first line says so; else NULL */
+    bool exports_all;    /* after set -a */
+    bool awaits_then;    /* of an elif, which opens nothing */
+    int depth;           /* the reader's at the start, below which nothing is closed */
+    GHashTable *uses;    /* the name of a library's variable to its Use flags */
+    GHashTable *private; /* name to the line on which it was assigned without being exported */
 } Script;
+
+typedef enum {
+    USE_READ = 1,   /* as $NAME */
+    USE_PASSED = 2, /* it is exported, or named as in "-x NAME" */
+} Use;
+
+static int uses_of(const Script *script, const char *name)
+{
+    return GPOINTER_TO_INT(g_hash_table_lookup(script->uses, name));
+}
+
+static void add_use(Script *script, const char *name, Use use)
+{
+    g_hash_table_insert(script->uses, g_strdup(name), GINT_TO_POINTER(uses_of(script, name) | (int)use));
+}
+
+static void find_uses(Script *script, const char *text)
+{
+    for (const char *at = text; *(at += strcspn(at, NAME_LETTERS));) {
+        size_t length = strspn(at, NAME_LETTERS);
+        g_autofree char *name = g_ascii_isupper(*at) ? g_strndup(at, length) : NULL;
+        if (name && at[length] != '=' && is_library_variable(name))
+            add_use(script, name, at > text && strchr("${", at[-1]) ? USE_READ : USE_PASSED);
+        at += length;
+    }
+}
 
 static int line_at(const GPtrArray *words, unsigned at)
 {
@@ -23,16 +50,17 @@ static void set_variable(Script *script, const char *name, const char *value, co
 {
     Reader *reader = script->reader;
     reader_assign(reader, name, value);
-    if (exports)
-        g_hash_table_add(script->exported, g_strdup(name));
-    bool holds_options = text_matches(value, "(?:^|\\s)(?:--?mca|-x|-g?env)\\s+\\w");
+    if (exports || script->exports_all)
+        add_use(script, name, USE_PASSED);
+    bool holds_options = text_matches(value, OPTIONS);
     if (holds_options && !text_matches(name, "(?i)usage|help|msg"))
         read_option_fragment(reader, value, word->line);
-    UserSetting *setting = holds_options ? NULL : reader_add_variable(reader, word->line, name, value);
+    bool is_own = holds_options || uses_of(script, name) == USE_READ;
+    UserSetting *setting = is_own ? NULL : reader_add_variable(reader, word->line, name, value);
     if (!setting)
         return;
     setting->flaw = word->ends_in_return ? "return" : NULL;
-    if (!exports && !script->exports_all)
+    if (uses_of(script, name) == 0)
         g_hash_table_insert(script->private, g_strdup(name), GINT_TO_POINTER(word->line));
 }
 
@@ -67,8 +95,8 @@ static void read_export(Script *script, const GPtrArray *words, unsigned at)
             report_syntax(script, word, "This is a csh script, and csh has no export", "setenv NAME value");
         else if (is_torn && text_matches(word->text, "^\\w+=?$|,$"))
             report_syntax(script, word, "The shell ends an assignment at a blank", "export NAME=value");
-        else if (!assign(script, word, exports) && exports)
-            g_hash_table_add(script->exported, g_strdup(word->text));
+        else
+            assign(script, word, exports);
     }
 }
 
@@ -182,6 +210,17 @@ static void read_echo(Script *script, const ShellCommand *command, unsigned at)
         read_embedded(script->reader, command->target, text->str, line_at(command->words, at));
 }
 
+/* Another program may be given a command, or options for a launcher of its own. */
+static void read_argument(Reader *reader, const char *word, int line)
+{
+    g_auto(GStrv) option = text_groups(word, "^--?[\\w-]++=");
+    const char *text = word + (option ? strlen(option[0]) : 0);
+    if (text_matches(text, "(?:^|[\\s/])(?:mpirun|mpiexec|srun|export)\\s"))
+        read_embedded(reader, "", text, line);
+    else if (text_matches(text, OPTIONS))
+        read_option_fragment(reader, text, line);
+}
+
 /* The launcher may stand behind a wrapper, or be a variable whose value is unknown. */
 static void read_program(Script *script, const GPtrArray *words, unsigned first)
 {
@@ -192,15 +231,14 @@ static void read_program(Script *script, const GPtrArray *words, unsigned first)
         const char *word = word_at(words, i);
         launches = launches || is_launcher(word) || has_word("--mca -mca -genv", word);
         has_assignment = has_assignment || text_matches(word, "^(?:OMPI_MCA|I_MPI|UCX|FI)_\\w+=\\S*$");
-        if (g_str_equal(word, "-x") || g_str_equal(word, "-genvlist"))
-            g_hash_table_add(script->exported, g_strdup(word_at(words, i + 1)));
-        if (i > first && text_matches(word, "(?:^|[\\s=/])(?:mpirun|mpiexec|srun|export|--?mca|-genv)\\s+\\S+[\\s=]"))
-            read_embedded(reader, "", word + (g_str_has_prefix(word, "--wrap=") ? 7 : 0), line_at(words, i));
+        if (i > first && strchr(word, ' '))
+            read_argument(reader, word, line_at(words, i));
     }
     if (!launches && !has_assignment)
         return;
+    g_autofree char *lost = g_strndup(word_at(words, first + 1), strcspn(word_at(words, first + 1), "="));
     if (reader->file->launches > 0 && is_setting_option(word_at(words, first)))
-        reader_report(reader, line_at(words, first), "broken-continuation", SEVERITY_ERROR, word_at(words, first + 1),
+        reader_report(reader, line_at(words, first), "broken-continuation", SEVERITY_ERROR, lost,
                       "End the line before it with a backslash, with no blank or comment after that.",
                       "The shell takes this line for a command of its own, so the launcher never sees it.");
     reader_open_launch(reader);
@@ -236,16 +274,14 @@ static void read_command(Script *script, const ShellCommand *command, unsigned f
         read_program(script, words, first);
 }
 
-/* One that the script reads again may be meant for that alone. */
-static void report_private(const Script *script, const char *text)
+static void report_private(const Script *script)
 {
     GHashTableIter iterator;
     void *name = NULL;
     void *line = NULL;
     g_hash_table_iter_init(&iterator, script->private);
     while (g_hash_table_iter_next(&iterator, &name, &line) && !script->reader->error) {
-        const char *first = strstr(text, name);
-        if (!g_hash_table_contains(script->exported, name) && first && !strstr(first + 1, name))
+        if (uses_of(script, name) == 0)
             reader_report(script->reader, GPOINTER_TO_INT(line), "not-exported", SEVERITY_WARNING, name,
                           script->is_csh ? "Use setenv." : "Put 'export' before it.",
                           "It is not exported, so the job sees it only if it was in the environment already.");
@@ -254,15 +290,16 @@ static void report_private(const Script *script, const char *text)
 
 void read_script(Reader *reader, const char *text, int line)
 {
-    g_autoptr(GHashTable) exported = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) uses = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) private = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Script script = {.reader = reader, .depth = reader->depth, .exported = exported, .private = private};
+    Script script = {.reader = reader, .depth = reader->depth, .uses = uses, .private = private};
     /* Grid Engine and PBS may be told to use another shell than that of the first line. */
     if (text_matches(text, "^#![^\\n]*sh\\b") && !text_matches(text, "(?m)^#(?:\\$|PBS) +-S|^setenv *\\(\\)"))
         script.shell = text_matches(text, "^#![^\\n]*csh\\b") ? "csh" : "sh";
     script.is_csh = script.shell ? g_str_equal(script.shell, "csh")
                                  : text_matches(text, "(?m)^[ \\t]*+(?:setenv[ \\t]|endif\\b|foreach[ \\t])");
     int launches = reader->file->launches;
+    find_uses(&script, text);
     read_directives(reader, text, line);
     g_auto(ShellText) shell;
     shell_text_init(&shell, reader, text, line);
@@ -280,5 +317,5 @@ void read_script(Reader *reader, const char *text, int line)
         is_conditional = has_word(script.is_csh ? "&& || )" : "&& ||", command.end);
     }
     if (reader->file->launches > launches)
-        report_private(&script, text);
+        report_private(&script);
 }

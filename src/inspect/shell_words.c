@@ -1,6 +1,5 @@
 #include "inspect/shell_words.h"
 
-#define NAME_LETTERS G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "_"
 #define OPERATORS "\n;&|()"
 /* Stands in a word where an unquoted variable had a blank. */
 #define WORD_BREAK '\002'

@@ -1,8 +1,6 @@
 /* Modulefiles in Tcl. */
 #include "inspect/reader.h"
 
-#define NAME_LETTERS G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "_"
-
 typedef struct {
     Reader *reader;
     const char *at;

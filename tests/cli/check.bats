@@ -14,12 +14,12 @@ checked() {
 # assert_faults ID:SUBJECT:LINE...: these are all the errors and warnings.
 assert_faults() {
     assert_json '[.findings[] | select(.severity != "note") | "\(.id):\(.subject):\(.place | sub(".*:"; ""))"] | sort ==
-        ($ARGS.positional | sort)' --args "$@"
+        ($all | split("\n") | sort)' --arg all "$(printf '%s\n' "$@")"
 }
 
 # assert_settings NAME=VALUE...: these are all that were read, in order.
 assert_settings() {
-    assert_json '[.settings[] | "\(.name)=\(.value)"] == $ARGS.positional' --args "$@"
+    assert_json '[.settings[] | "\(.name)=\(.value)"] == ($all | split("\n"))' --arg all "$(printf '%s\n' "$@")"
 }
 
 @test "check: an sh script is read through variables, arrays, continuations and wrappers, and never run" {
@@ -81,6 +81,15 @@ echo 'export OMPI_MCA_osc=^ucx' >>~/.bashrc
 E
     assert_settings btl=self,vader btl=tcp,vader osc=^ucx
     assert_faults quotes-in-value:btl:5 no-self:btl:7
+}
+
+@test "check: options for another program's launcher, and the variables of mca_base_env_list" {
+    checked openmpi-4.1.4 job.sh <<'E'
+UCX_WANTED=yes
+solver -mpiopt="--mca btl tcp --mca mca_base_env_list UCX_TLS=rc,sm;UCX_IB_SL=1" -ucx "$UCX_WANTED"
+E
+    assert_settings btl=tcp 'mca_base_env_list=UCX_TLS=rc,sm;UCX_IB_SL=1' UCX_TLS=rc,sm UCX_IB_SL=1
+    assert_faults
 }
 
 @test "check: slips of shell syntax that lose a setting" {
@@ -243,5 +252,6 @@ refused() {
             done
         done
     done
+    echo "$count sets of files"
     [ "$count" -ge 110 ]
 }

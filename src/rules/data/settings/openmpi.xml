@@ -33,7 +33,7 @@
                  severity="{if($component = 'openib' and not($is-quiet or $value = '0'), 'warning', 'note')}"
                  when="this/@fragment = 0 and $for-openmpi and not(allows($btl-list, $component))">
     <message>This does nothing, because btl is {$btl-list}, which leaves out {$component}.</message>
-    <fix>Remove it, or set btl to {allowing($btl-list, $component)}.</fix>
+    <fix>Remove it, or let btl use {$component}.</fix>
   </setting-check>
 
   <setting-check id="ob1-left-out" finding="idle" about="btl_openib_(.*_limit|.*_size|receive_queues|flags)|pml_ob1_.*"
