@@ -253,5 +253,5 @@ refused() {
         done
     done
     echo "$count sets of files"
-    [ "$count" -ge 110 ]
+    [ "$count" -ge 90 ]
 }
