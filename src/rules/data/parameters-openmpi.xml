@@ -125,7 +125,7 @@
         <parameter id="btl_vader_max_send_size" default="32768" type="size" accepted="1.7 5.0-">
           The largest fragment copied within a node.
         </parameter>
-        <parameter id="btl_vader_fbox_size" default="4096" type="unsigned" accepted="5.0-">
+        <parameter id="btl_vader_fbox_size" versions="1.8.4-4.1" default="4096" type="unsigned" accepted="5.0-">
           The ring through which a peer passes short messages.
         </parameter>
         <parameter id="btl_vader_segment_size" type="int" accepted="1.7.3-1.7 5.0-">

@@ -71,6 +71,7 @@
   <parameters versions="1.2-4.1" type="int">odls_base_sigkill_timeout=1 orte_app_num rmaps_base_n_pernode</parameters>
   <parameters versions="1.2.1-4.1">ras_tm_nodefile_dir</parameters>
   <parameters versions="1.2.1-4.1" type="bool">rmaps_base_no_schedule_local</parameters>
+  <parameters versions="1.3-1.10 3.0-4.1" type="int">orte_cr_verbose=0</parameters>
   <parameters versions="1.3-1.4" type="int">orte_contiguous_nodes</parameters>
   <parameters versions="1.3-1.6">plm_process_orted rmaps_base_slot_list</parameters>
   <parameters versions="1.3-1.6" type="int">orte_heartbeat_rate=0 plm_rsh_tree_spawn rmaps_base_loadbalance</parameters>
@@ -107,14 +108,17 @@
   <parameters versions="1.5-1.5.3 1.5.5-4.1" type="int">orte_debugger_check_rate</parameters>
   <parameters versions="1.5-1.5.3" type="int">orte_enable_debug_cospawn_while_running</parameters>
   <parameters versions="1.5-1.6">orte_nodelist plm_ccp_job_name</parameters>
+  <parameters versions="1.5-1.7.1">filem_rsh_cp</parameters>
   <parameters versions="1.5-4.1">rmaps_resilient_fault_grp_file</parameters>
   <parameters versions="1.5-4.1" type="bool">orte_do_not_barrier</parameters>
+  <parameters versions="1.5-4.1" type="int">routed_radix</parameters>
   <parameters versions="1.5.4-4.1">orte_debugger_test_daemon</parameters>
   <parameters versions="1.5.5-" type="components">hwloc</parameters>
   <parameters versions="1.5.5-1.10" type="int">grpcomm_pmi_priority</parameters>
   <parameters versions="1.5.5-4.1">hwloc_base_mem_alloc_policy</parameters>
   <parameters versions="1.7-1.10 3.0" type="int">orte_nidmap_verbose</parameters>
   <parameters versions="1.7-1.10">orte_forward_envars</parameters>
+  <parameters versions="1.7-1.7.1" type="int">filem_rsh_progress_meter=0</parameters>
   <parameters versions="1.7-2.1" type="bool">orte_hetero_nodes</parameters>
   <parameters versions="1.7-2.1" type="int">routed_radix_max_connections=-1</parameters>
   <parameters versions="1.7-3.0">iof_base_input_files</parameters>
@@ -139,7 +143,7 @@
   <parameters versions="1.7.4-4.0.1">dfs_base_verbose</parameters>
   <parameters versions="1.7.4-4.0.1" type="components">dfs</parameters>
   <parameters versions="1.7.4-4.1">hwloc_base_topo_file orte_set_default_slots ras_slurm_config_file</parameters>
-  <parameters versions="1.7.4-4.1" type="bool">rmaps_base_bycore=0</parameters>
+  <parameters versions="1.7.4-4.1" type="bool">filem_raw_flatten_directory_trees=0 rmaps_base_bycore=0</parameters>
   <parameters versions="1.7.4-4.1" type="int">
     errmgr_default_tool_priority=1000 orte_progress_thread_debug=-1 ras_slurm_dyn_allocate_timeout=30
   </parameters>
@@ -194,7 +198,8 @@
     pmix_ext1x_library_version pmix_ext2x_library_version pmix_pmix3x_library_version
   </parameters>
   <parameters versions="4.0-4.1" type="bool">
-    orte_enable_instant_on_support=0 pmix_ext2x_silence_warning=0 pmix_pmix3x_silence_warning=0 rmaps_base_inherit=0
+    orte_enable_instant_on_support=0 pmix_ext2x_silence_warning=0 pmix_ext3x_silence_warning
+    pmix_pmix3x_silence_warning=0 rmaps_base_inherit=0
   </parameters>
   <parameters versions="4.0.3-4.1">plm_rsh_chdir</parameters>
   <parameters versions="4.1.4-4.1" type="int">odls_default_maxfd=1024</parameters>
@@ -206,6 +211,10 @@
     do_not_connect system_server_first system_server_only
   </parameters>
   <parameters prefixes="ess_tool_" versions="3.1-4.1" type="int">num_retries server_pid wait_to_connect</parameters>
+  <parameters prefixes="filem_rsh_" versions="1.3-1.7.1">rcp rsh</parameters>
+  <parameters prefixes="filem_rsh_" versions="1.3-1.7.1" type="int">
+    max_incomming max_outgoing priority verbose
+  </parameters>
   <parameters prefixes="hwloc_base_" versions="1.5.5-">mem_bind_failure_action verbose</parameters>
   <parameters prefixes="hwloc_base_" versions="1.7-4.1" deprecated="3.0-4.1">cpu_set slot_list</parameters>
   <parameters prefixes="hwloc_base_" versions="1.7-4.1" type="bool">
@@ -320,10 +329,11 @@
   <parameters prefixes="ras_slurm_" versions="1.7.4-4.1" type="bool">
     enable_dyn_alloc=0 enable_rolling_alloc=0
   </parameters>
+  <parameters prefixes="rmaps_base_" versions="1.2 1.7-4.1" type="bool">bynode byslot</parameters>
   <parameters prefixes="rmaps_base_" versions="1.2-4.1" type="bool">display_map pernode</parameters>
   <parameters prefixes="rmaps_base_" versions="1.3.4-1.6" type="int">n_perboard=-1 stride=1</parameters>
   <parameters prefixes="rmaps_base_" versions="1.7-4.1" type="bool">
-    bynode byslot display_diffable_map display_topo_with_map
+    display_diffable_map display_topo_with_map
   </parameters>
   <parameters prefixes="rmaps_base_" versions="1.7.3-4.1">pattern topology</parameters>
   <parameters prefixes="rmaps_lama_" versions="1.7.2-1.8">bind map mppr ordering</parameters>

@@ -125,9 +125,16 @@
   <parameters versions="1.3-" type="bool">opal_progress_debug=0</parameters>
   <parameters versions="1.3-" type="components">memchecker</parameters>
   <parameters versions="1.3-" type="int">mpi_show_mpi_alloc_mem_leaks</parameters>
-  <parameters versions="1.3-1.10 3.0-4.1">crcp_base_verbose crs_base_verbose snapc_base_verbose</parameters>
-  <parameters versions="1.3-1.10 3.0-4.1" type="bool">ft_cr_enabled=0</parameters>
+  <parameters versions="1.3-1.10 3.0-4.1">
+    crcp_base_verbose crs_base_verbose crs_self_prefix opal_cr_tmp_dir snapc_base_verbose
+  </parameters>
+  <parameters versions="1.3-1.10 3.0-4.1" deprecated="1.7-1.10 3.0-4.1">crs_base_snapshot_dir</parameters>
+  <parameters versions="1.3-1.10 3.0-4.1" type="bool">
+    crcp_bkmrk_timing=0 crs_base_do_not_select crs_none_select_warning=0 crs_self_do_restart ft_cr_enabled=0
+    snapc_base_only_one_seq=0
+  </parameters>
   <parameters versions="1.3-1.10 3.0-4.1" type="components">crcp crs snapc</parameters>
+  <parameters versions="1.3-1.10 3.0-4.1" type="int">ompi_cr_verbose=0</parameters>
   <parameters versions="1.3-1.10">dpm_base_verbose pubsub_base_verbose pubsub_orte_server</parameters>
   <parameters versions="1.3-1.10" type="components">dpm pubsub</parameters>
   <parameters versions="1.3-1.10" type="int">coll_hierarch_detection_alg</parameters>
@@ -137,7 +144,7 @@
   <parameters versions="1.3-1.6">carto_base_verbose carto_file_path opal_paffinity_base_slot_list</parameters>
   <parameters versions="1.3-1.6" type="components">carto</parameters>
   <parameters versions="1.3-1.6" type="int">
-    carto_auto_detect_priority=11 carto_file_priority=10 mca_use_accelerated_portals=0
+    carto_auto_detect_priority=11 carto_file_priority=10 mca_use_accelerated_portals=0 snapc_full_skip_filem=0
   </parameters>
   <parameters versions="1.3-1.7.2" type="int">
     mca_base_component_distill_checkpoint_ready=0 opal_if_do_not_resolve
@@ -151,6 +158,9 @@
   <parameters versions="1.4.5-1.4 1.5.5-" type="bool">shmem_mmap_enable_nfs_warning</parameters>
   <parameters versions="1.5-">op_base_verbose</parameters>
   <parameters versions="1.5-" type="components">op</parameters>
+  <parameters versions="1.5-1.10 3.0-4.1" type="int">snapc_full_max_wait_time=20</parameters>
+  <parameters versions="1.5-1.10 3.0-4.1" type="int" deprecated="1.7-1.10 3.0-4.1">snapc_base_global_shared</parameters>
+  <parameters versions="1.5-1.10" type="bool">crs_blcr_dev_null=0</parameters>
   <parameters versions="1.5-1.5.1" type="int">memory_ptmalloc2_disable=0 rmcast_udp_max_msg_size</parameters>
   <parameters versions="1.5-1.6">opal_profile_file sysinfo_base_verbose</parameters>
   <parameters versions="1.5-1.6" type="components">sysinfo</parameters>
@@ -182,8 +192,10 @@
   <parameters versions="1.7-" type="int">
     coll_libnbc_priority fcoll_dynamic_priority fcoll_individual_priority
   </parameters>
-  <parameters versions="1.7-1.10 3.0-4.1">compress_base_verbose sstore_base_verbose</parameters>
+  <parameters versions="1.7-1.10 3.0-4.1">compress_base_verbose sstore_stage_local_snapshot_dir</parameters>
+  <parameters versions="1.7-1.10 3.0-4.1" deprecated="1.7-1.10 3.0-4.1">snapc_base_skip_filem</parameters>
   <parameters versions="1.7-1.10 3.0-4.1" type="components">compress sstore</parameters>
+  <parameters versions="1.7-1.10 3.0-4.1" type="int">snapc_full_progress_meter=0</parameters>
   <parameters versions="1.7-1.10">bcol_base_verbose db_base_verbose sbgp_base_verbose sensor_base_verbose</parameters>
   <parameters versions="1.7-1.10" type="bool">coll_ml_disable_allgather=0</parameters>
   <parameters versions="1.7-1.10" type="components">bcol db sbgp sensor</parameters>
@@ -198,6 +210,7 @@
   <parameters versions="1.7.3-">base_verbose shmem_base_RUNTIME_QUERY_hint</parameters>
   <parameters versions="1.7.3-" type="bool">mpi_built_with_cuda_support</parameters>
   <parameters versions="1.7.3-" type="int">memchecker_valgrind_priority=0</parameters>
+  <parameters versions="1.7.3-1.10 3.0-4.1" type="int">crs_none_priority</parameters>
   <parameters versions="1.7.3-1.10">db_print_file event_libevent2021_event_include server</parameters>
   <parameters versions="1.7.3-2.1" type="unsigned" deprecated="2.0-2.1">ompi_hostname_cutoff</parameters>
   <parameters versions="1.7.4-3.1" type="int">io_ompio_sharedfp_lazy_open</parameters>
@@ -272,7 +285,7 @@
   <parameters versions="4.0.2-" type="int">spml_ucx_async_tick_usec=3000</parameters>
   <parameters versions="4.0.3-" type="unsigned">spml_ucx_default_ctx_ucp_workers=1</parameters>
   <parameters versions="4.0.3-4.1" type="bool">mpi_oversubscribe=0</parameters>
-  <parameters versions="4.1-">coll_han_dynamic_rules_filename op_avx_support</parameters>
+  <parameters versions="4.1-">op_avx_support</parameters>
   <parameters versions="4.1-" type="int">
     coll_libnbc_ibcast_knomial_radix=4 fbtl_posix_priority=10 fs_gpfs_priority=20
   </parameters>
@@ -321,10 +334,10 @@
   <parameters prefixes="coll_ftagree_" versions="5.0-" type="int">
     agreement=0 era_rebuild=0 era_topology=1 priority=30
   </parameters>
-  <parameters prefixes="coll_han_" versions="4.1" type="int">
-    allgather_low_module=0 allgather_up_module=0 allreduce_low_module=0 allreduce_up_module=0 bcast_low_module=0
-    bcast_up_module=0 gather_low_module=0 gather_up_module=0 reduce_low_module=0 reduce_up_module=0 scatter_low_module=0
-    scatter_up_module=0
+  <parameters prefixes="coll_han_" versions="4.1-">
+    allgather_low_module allgather_up_module allreduce_low_module allreduce_up_module bcast_low_module bcast_up_module
+    dynamic_rules_filename gather_low_module gather_up_module reduce_low_module reduce_up_module scatter_low_module
+    scatter_up_module
   </parameters>
   <parameters prefixes="coll_han_" versions="4.1-" type="bool">
     dump_dynamic_rules=0 reproducible=0 use_dynamic_file_rules=0
@@ -415,6 +428,12 @@
   <parameters prefixes="common_ofacm_" versions="1.7-1.7.3" type="int">
     base_verbose=0 connect_oob_priority connect_xoob_priority
   </parameters>
+  <parameters prefixes="compress_bzip_" versions="1.7-1.10 3.0-4.1" type="int">priority verbose</parameters>
+  <parameters prefixes="compress_gzip_" versions="1.7-1.10 3.0-4.1" type="int">priority verbose</parameters>
+  <parameters prefixes="crcp_bkmrk_" versions="1.3-1.10 3.0-4.1" type="int">priority verbose</parameters>
+  <parameters prefixes="crs_blcr_" versions="1.3-1.10" type="int">priority verbose</parameters>
+  <parameters prefixes="crs_dmtcp_" versions="1.7-1.10" type="int">priority verbose</parameters>
+  <parameters prefixes="crs_self_" versions="1.3-1.10 3.0-4.1" type="int">priority verbose</parameters>
   <parameters prefixes="db_hash_" versions="1.7.3-1.10" type="int">fetch_priority=100 store_priority=1</parameters>
   <parameters prefixes="db_pmi_" versions="1.7.3-1.10" type="int">fetch_priority=1 store_priority=0</parameters>
   <parameters prefixes="db_sqlite_" versions="1.7.3-1.10">database num_worker_threads</parameters>
@@ -525,6 +544,13 @@
     accelerator_rocm_verbose=0 ft_reliable_bcast=1 ft_verbose
   </parameters>
   <parameters prefixes="opal_" versions="1.3-">event_include set_max_sys_limits</parameters>
+  <parameters prefixes="opal_" versions="1.3-1.10 3.0-4.1" type="bool">
+    cr_debug_sigpipe=0 cr_enable_timer=0 cr_enable_timer_barrier=0 cr_is_tool=0 cr_use_thread=0
+  </parameters>
+  <parameters prefixes="opal_" versions="1.3-1.10 3.0-4.1" type="int">
+    cr_signal cr_thread_sleep_check=0 cr_thread_sleep_wait cr_timer_target_rank cr_verbose
+  </parameters>
+  <parameters prefixes="opal_" versions="1.7-1.10 3.0-4.1" type="int">cr_crdebug_signal cr_enable_crdebug=0</parameters>
   <parameters prefixes="opal_" versions="2.0-" type="bool">
     built_with_cuda_support cuda_support progress_yield_when_idle=0
   </parameters>
@@ -565,6 +591,14 @@
   <parameters prefixes="sharedfp_lockedfile_" versions="1.7.4-" type="int">priority=10 verbose=0</parameters>
   <parameters prefixes="sharedfp_sm_" versions="1.7.4-" type="int">priority verbose=0</parameters>
   <parameters prefixes="shmem_mmap_" versions="1.5.5-" type="int">priority relocate_backing_file=0</parameters>
+  <parameters prefixes="snapc_base_" versions="1.3-1.10 3.0-4.1" deprecated="1.7-1.10 3.0-4.1">
+    global_snapshot_dir global_snapshot_ref
+  </parameters>
+  <parameters prefixes="snapc_base_" versions="1.3-1.6" type="int">
+    establish_global_snapshot_dir=0 store_in_place=1
+  </parameters>
+  <parameters prefixes="snapc_full_" versions="1.3-1.10 3.0-4.1" type="int">priority verbose</parameters>
+  <parameters prefixes="snapc_full_" versions="1.5-1.10 3.0-4.1" type="bool">enable_timing=0 skip_app=0</parameters>
   <parameters prefixes="spml_ikrit_" versions="1.7.5-4.1" type="int">
     free_list_inc=16 free_list_max=1024 free_list_num=1024 np priority=20 unsync_conn_max=8
   </parameters>
@@ -580,6 +614,18 @@
   </parameters>
   <parameters prefixes="sshmem_mmap_" versions="1.8.4-" type="int">anonymous=1 fixed=1</parameters>
   <parameters prefixes="sshmem_verbs_" versions="1.7.5-4.1" type="int">mr_interleave_factor=2 priority</parameters>
+  <parameters prefixes="sstore_base_" versions="1.7-1.10 3.0-4.1">
+    global_snapshot_dir global_snapshot_ref verbose
+  </parameters>
+  <parameters prefixes="sstore_central_" versions="1.7-1.7.2 1.7.4-1.10 3.0-4.1" type="int">
+    priority verbose
+  </parameters>
+  <parameters prefixes="sstore_stage_" versions="1.7-1.10 3.0-4.1" type="bool">
+    caching=0 compress=0 global_is_shared=0 skip_filem=0
+  </parameters>
+  <parameters prefixes="sstore_stage_" versions="1.7-1.10 3.0-4.1" type="int">
+    compress_delay=0 priority progress_meter=0 verbose
+  </parameters>
   <parameters prefixes="threads_pthreads_" versions="5.0-">nanosleep_time yield_strategy</parameters>
   <parameters prefixes="vprotocol_pessimist_" versions="1.7-" type="int">
     event_buffer_size=1024 free_list_inc=64 free_list_max=-1 free_list_num=16 priority=30 sender_based_chunk=268435456

@@ -194,10 +194,7 @@
   <parameters prefixes="UCX_" versions="1.3-" type="bool">ADAPTIVE_PROGRESS=y LOG_PRINT_ENABLE=n</parameters>
   <parameters prefixes="UCX_" versions="1.3-" type="size">SEG_SIZE TM_FORCE_THRESH TM_THRESH</parameters>
   <parameters prefixes="UCX_" versions="1.3-" type="time">RCACHE_OVERHEAD</parameters>
-  <parameters prefixes="UCX_" versions="1.3-" type="unsigned">RCACHE_MEM_PRIO</parameters>
-  <parameters prefixes="UCX_" versions="1.3-" type="unsigned" successor="UCX_MAX_EAGER_RAILS">
-    MAX_EAGER_LANES
-  </parameters>
+  <parameters prefixes="UCX_" versions="1.3-" type="unsigned">MAX_EAGER_LANES RCACHE_MEM_PRIO</parameters>
   <parameters prefixes="UCX_" versions="1.3-" type="unsigned" successor="UCX_MAX_RNDV_RAILS">MAX_RNDV_LANES</parameters>
   <parameters prefixes="UCX_" versions="1.3-1.16">RCACHE_ADDR_ALIGN</parameters>
   <parameters prefixes="UCX_" versions="1.3-1.5">ROCM_TL_ALLOC ROCM_TL_FAILURE</parameters>
