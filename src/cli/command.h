@@ -28,5 +28,6 @@ extern const CommandInfo bench_command;
 extern const CommandInfo check_command;
 extern const CommandInfo diagnose_command;
 extern const CommandInfo emit_command;
+extern const CommandInfo explain_command;
 extern const CommandInfo probe_command;
 extern const CommandInfo tune_command;

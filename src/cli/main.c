@@ -11,8 +11,8 @@
 #define VERSION "0.1.0"
 
 static const CommandInfo *const commands[] = {
-    &agent_command, &tune_command,  &advise_command, &emit_command,
-    &probe_command, &bench_command, &check_command,  &diagnose_command,
+    &agent_command, &tune_command,  &advise_command,   &emit_command,    &probe_command,
+    &bench_command, &check_command, &diagnose_command, &explain_command,
 };
 
 static void print_overview(void)

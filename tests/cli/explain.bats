@@ -35,7 +35,7 @@ load helpers
     assert_json '.parameters[0].cost | .shared_bytes == 100 * 1024 and .bytes_per_peer == 20 * 128 and
         .bytes_per_node == 4 * (102400 + 60 * 2560) and .queue_pairs_per_node == 4 * 60 * 2'
     run -0 ibtune explain --mpi openmpi-1.4.3 btl_openib_receive_queues
-    assert_contains "$output" "Queue 4, shared (S): 16 MiB" "Give --ranks and --ppn"
+    assert_contains "$output" "Queue 4, shared (S): 16.0 MiB" "Give --ranks and --ppn"
     [[ $output != *initial* ]]
 }
 
