@@ -18,12 +18,24 @@ static const char *skip_quoting(const char *at)
             return at;
 }
 
-/* "2024-05-01T10:00:00.123Z", as CI systems and containers write it. */
+/* In `form`, 0 stands for a digit and ? for any character of the line. */
+static bool has_form(const char *at, const char *form)
+{
+    for (; *form; at++, form++)
+        if (*form == '0' ? !g_ascii_isdigit(*at) : *form == '?' ? *at < ' ' : *at != *form)
+            return false;
+    return true;
+}
+
+/* As CI systems, containers and mpirun --timestamp-output write it. */
 static const char *skip_time(const char *at)
 {
-    if (at[0] != '2' || at[1] != '0' || strspn(at, G_CSET_DIGITS) != 4 || at[4] != '-')
-        return at;
-    return skip_quoting(at + strspn(at, G_CSET_DIGITS "-:.+TZ"));
+    static const char date_and_time[] = "??? ??? ?0 00:00:00 0000";
+    if (has_form(at, "0000-00-00 00:"))
+        at += strlen("0000-00-00 ");
+    if (has_form(at, "0000-00-00") || has_form(at, "00:00:00"))
+        return skip_quoting(at + strspn(at, G_CSET_DIGITS "-:.+TZ"));
+    return has_form(at, date_and_time) ? at + strlen(date_and_time) : at;
 }
 
 /* "[3]" or "[1,3]<stderr>:". Each skip_ function of a label returns `label` if it is something else. */

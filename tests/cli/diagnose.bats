@@ -107,7 +107,8 @@ END
     completion cn1 cn2 "RETRY EXCEEDED" >clean.log
     expected=$(ibtune diagnose --json clean.log | jq -c '.findings[] | del(.place)')
     assert_contains "$expected" cn1 cn2
-    for prefix in '> > ' '12: ' '[1,3]<stderr>:' 'cn1: 3: ' '\&gt; ' '<br><span class="q">' $'\e[1;31m' '2024-05-01T10:00:00.1Z '; do
+    for prefix in '> > ' '12: ' '[1,3]<stderr>:' 'cn1: 3: ' '\&gt; ' '<br><span class="q">' $'\e[1;31m' \
+        '2024-05-01T10:00:00.1Z ' '10:00:00  ' 'Wed May  1 10:00:00 2024[1,3]<stderr>:'; do
         for width in 14 33 60; do
             run -1 ibtune diagnose --json - < <(fmt -w $width clean.log | sed "s/^/$prefix/; s/$/\r/")
             assert_json '(.findings[] | del(.place)) == $expected' --argjson expected "$expected"

@@ -5,31 +5,31 @@
   <field id="errno-text" reads="#.*?\bErr(?:or|no)(?: says)?:? ?(?:\(\):? )?(?'error'Cannot allocate memory|Invalid argument|Function not implemented|Operation not \w+)"/>
 
   <rules reach="1500" fields="help-host help-device">
-    <signature id="locked-memory" fields="help-host help-device failed-call"
-               reads="Memlock limit: (?'limit'\w+)">allocate some locked memory</signature>
+    <signature id="locked-memory" shows="#.{0,30}locked memory" fields="help-host help-device failed-call"
+               reads="Memlock limit: (?'limit'\w+)">allocate some</signature>
     <signature id="locked-memory-again" reach="10">init-fail-no-mem</signature>
     <signature id="registrable-memory"
                reads="Registerable memory: (?'registrable'\d+) MiB Total memory: (?'total'\d+)">
       registering part of your physical memory | reg mem limit low
     </signature>
     <signature id="registration-refused">failed to register memory in the driver | mem-reg-fail</signature>
-    <signature id="internal-queue" fields="help-host help-device failed-call errno-text">
-      create an internal queue | init-fail-create-q
+    <signature id="internal-queue" shows="#(?:init|.{0,20}queue)" fields="help-host help-device failed-call errno-text">
+      create an internal | init-fail-create-q
     </signature>
     <signature id="queue-pair-help">failed to create a queue pair | txt / ibv_create_qp failed</signature>
 
     <signature id="last-queue-small"
                reads="Largest buffer size: (?'buffer'\d+) Maximum send fragment size: (?'send'\d+)">
-      is smaller than the maximum send size | biggest qp size is too small
+      parameter is smaller than the maximum | biggest qp size is too small
     </signature>
-    <signature id="last-queue-large">is larger than the maximum send size | biggest qp size is too big</signature>
+    <signature id="last-queue-large">parameter is larger than the maximum | biggest qp size is too big</signature>
     <signature id="queues-malformed" reads="Bad queue specification: (?'spec'\S+)">
       invalid per-peer receive queue | invalid shared receive queue | invalid queue pair type | No queue pairs were defined |
       number of buffers for a queue pair specified | invalid pp qp specification | invalid srq specification |
       invalid qp type in receive_queues
     </signature>
     <signature id="no-xrc">compiled without XRC support | does not have XRC capabilities | txt / No XRC support</signature>
-    <signature id="xrc-manager">oob" OpenFabrics (openib) connection manager when</signature>
+    <signature id="xrc-manager">oob" OpenFabrics (openib) connection</signature>
     <signature id="free-list-small">freelist size that was specified | freelist too small</signature>
     <signature id="credit-window">rd_win specification is non optimal</signature>
     <signature id="queues-differ" fields="help-host help-peer"
@@ -43,7 +43,7 @@
       No OpenFabrics connection schemes | no cpcs for port
     </signature>
     <signature id="cpc-name" reads="Invalid name: (?'name'\w+)">invalid CPC name | cpc name not found</signature>
-    <signature id="no-address">device does not have an IP address associated</signature>
+    <signature id="no-address">device does not have an IP address</signature>
     <signature id="rdmacm-event" fields="help-host help-peer" reads="Error name: (?'event'\w+)">RDMA CM returned an event error</signature>
 
     <signature id="ib-policy">infiniband ports on a device | ib port not selected</signature>
@@ -53,7 +53,7 @@
     <signature id="no-preset" reads="vendor ID: (?'vendor'0x\w+) \w+ vendor part ID: (?'part'\d+)">
       No preset parameters were found | No HCA parameters were found | no device params found
     </signature>
-    <signature id="ini-missing">unable to find or read an INI</signature>
+    <signature id="ini-missing">read an INI file that was requested</signature>
     <signature id="ini-malformed" shows="In parsing [^#]*#">BTL parameter file</signature>
     <signature id="gid-prefix" reads="on host '(?'host'[\w.-]+)">default subnet GID prefix | txt / default subnet prefix</signature>
     <signature id="gid-index">GID index that was too large</signature>
@@ -65,8 +65,8 @@
     <signature id="include-and-exclude">more than one of the btl_openib_if_include</signature>
     <signature id="port-event" shows="IBV_EVENT_(?'event'\w+)">has reported a network error event</signature>
     <signature id="eager-limit-low">too low for Open MPI to function</signature>
-    <signature id="no-memory-hooks">no memory registration hooks</signature>
-    <signature id="freed-in-flight">still being used by an ongoing</signature>
+    <signature id="no-memory-hooks">memory registration hooks were found</signature>
+    <signature id="freed-in-flight">free memory that is still being used</signature>
     <signature id="fork" fields="">
       system call to create a child process | warn-fork | yet a fork() has been issued
     </signature>
