@@ -99,6 +99,14 @@ static void low_memlock_is_a_warning_while_data_moves(void **state G_GNUC_UNUSED
     assert_judged("warning memlock-low n[0002-1000]");
 }
 
+static void low_memlock_that_is_far_off_is_not_blamed(void **state G_GNUC_UNUSED)
+{
+    change(1, NODES, SILENT);
+    change(1, NODES, "{'memlock_bytes': 67108864}");
+    assert_judged("warning memlock-low n[0001-1000]; note ranks-quiet n[0001-1000]");
+    assert_says("only if one large request was refused");
+}
+
 static void differences_are_named(void **state G_GNUC_UNUSED)
 {
     change(1, NODES, SILENT);
@@ -121,6 +129,13 @@ static void tcp_over_infiniband_is_not_rdma(void **state G_GNUC_UNUSED)
     change(1, NODES, "{'tcp_connections': 8, 'tcp_segments': 1800000}");
     assert_judged("warning tcp-fallback n[0001-1000]");
     assert_says("likely runs over TCP");
+}
+
+static void ranks_without_a_device_run_over_tcp(void **state G_GNUC_UNUSED)
+{
+    change(1, NODES, "{'with_device': 0, 'tcp_connections': 8, 'tcp_segments': 1800000}");
+    assert_judged("warning tcp-fallback n[0001-1000]");
+    assert_says("The job runs over TCP");
 }
 
 static void file_traffic_is_not_a_fall_back(void **state G_GNUC_UNUSED)
@@ -170,9 +185,11 @@ int main(void)
         JOB_TEST(computing_job_draws_only_a_note),
         JOB_TEST(low_memlock_on_a_few_nodes_is_the_likely_cause),
         JOB_TEST(low_memlock_is_a_warning_while_data_moves),
+        JOB_TEST(low_memlock_that_is_far_off_is_not_blamed),
         JOB_TEST(differences_are_named),
         JOB_TEST(launches_are_not_compared),
         JOB_TEST(tcp_over_infiniband_is_not_rdma),
+        JOB_TEST(ranks_without_a_device_run_over_tcp),
         JOB_TEST(file_traffic_is_not_a_fall_back),
         JOB_TEST(faults_of_the_fabric_name_their_nodes),
         JOB_TEST(a_node_without_its_ranks_is_named),

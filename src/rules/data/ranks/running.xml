@@ -59,6 +59,10 @@
   <check id="memlock-low" severity="{if($all-quiet and $near-limit, 'error', 'warning')}"
          when="$memlock-low and ($spans-nodes or $near-limit)">
     <message>
+      <case when="$all-quiet and not($near-limit)">
+        A rank may lock only {bytes($tightest/@memlock_bytes)} (ulimit -l), and no node sent anything to speak of. It has
+        pinned just {bytes($tightest/@pinned_bytes)}, so the limit explains a hang only if one large request was refused.
+      </case>
       <case when="$all-quiet">
         A rank may lock only {bytes($tightest/@memlock_bytes)} (ulimit -l) and has pinned
         {bytes($tightest/@pinned_bytes)}, and no node sent anything to speak of. If the job makes no progress, this is the
@@ -157,9 +161,9 @@
   <let id="over-tcp" select="$spans-nodes and count($tcp-fallback) > 1"/>
   <check id="tcp-fallback" severity="{if($tcp-fallback[@ports > 0], 'warning', 'note')}" when="$over-tcp">
     <message>
-      <case when="not($tcp-fallback[@ports > 0])">The job runs over TCP: these nodes have no RDMA adapter.</case>
       <case when="not($tcp-fallback[@with_device > 0])">
-        The job runs over TCP: these ranks hold no RDMA device, and have TCP connections to other nodes.
+        The job {if($on-tcp, '', 'likely')} runs over TCP: these ranks have TCP connections to other nodes, and
+        {if($tcp-fallback[@ports > 0], 'hold no RDMA device', 'their nodes have no RDMA adapter')}.
       </case>
       <case>
         The job likely runs over TCP: these ranks have TCP connections to other nodes, and TCP accounts for all that the
