@@ -43,7 +43,8 @@ static void report_standing(const Judged *judged, Standing standing)
         report_with_successor(judged, "parameter-deprecated", SEVERITY_NOTE, message);
     } else if (standing == STANDING_UNSURE && judged->version) {
         judged_report(judged, "parameter-unsure", SEVERITY_NOTE, NULL,
-                      "%s is in %s. %s has another launcher, which may not read it.", judged->name, versions, reader);
+                      "%s is known in %s. In %s it is up to a separate part, such as the launcher or libfabric.",
+                      judged->name, versions, reader);
     } else if (standing == STANDING_UNSURE) {
         message = g_strdup_printf("%s %s %s %s, and the version in use is not known.", judged->name,
                                   *idle ? "has no effect in" : "is only in", reader, *idle ? idle : versions);
@@ -54,15 +55,16 @@ static void report_standing(const Judged *judged, Standing standing)
     }
 }
 
-/* The longer a name and the better its family is known, the more slips may lie between it and the right one. */
+/* The longer a name and the better its family is known, the more slips may lie between it and the right one. Other
+ * programs' variables, such as PSM2_MULTIRAIL_MAP, can lie next to a parameter, so they get none. */
 static unsigned slips_allowed(const char *name, const Element *prefix, bool fully_covered)
 {
     size_t length = strlen(name);
     if (fully_covered)
         return FARTHEST_GUESS;
-    if (length < SHORT_NAME)
+    if (length < SHORT_NAME || !(prefix || g_ascii_islower(*name)))
         return 0;
-    return length >= LONG_NAME && (prefix || g_ascii_islower(*name)) ? 2 : 1;
+    return length >= LONG_NAME ? 2 : 1;
 }
 
 static const char *meant_name(const Judged *judged, unsigned limit)
@@ -71,13 +73,10 @@ static const char *meant_name(const Judged *judged, unsigned limit)
     const char *nearest = parameter_nearest(judged->knowledge, judged->library, name, limit);
     if (!nearest && g_str_has_prefix(name, "mca_"))
         return parameter_nearest(judged->knowledge, judged->library, name + strlen("mca_"), 0);
-    /* A script's own variables, such as IO or MPI_DEBUG, can lie next to a parameter. */
-    bool is_plain_variable = g_ascii_isupper(*name) && !parameter_prefix(judged->knowledge, name);
-    if (nearest && is_plain_variable && g_ascii_islower(*nearest)) {
-        bool is_distinct = strchr(name, '_') || element_attribute(catalogue_entry(judged->knowledge, nearest), "picks");
-        return is_distinct && g_ascii_strcasecmp(name, nearest) == 0 ? nearest : NULL;
-    }
-    return nearest && is_plain_variable && g_ascii_toupper(*nearest) != *name ? NULL : nearest;
+    /* IO or STATE is more likely a script's own variable than a framework in capitals. */
+    bool is_common_word = nearest && !strchr(name, '_') && g_ascii_isupper(*name) &&
+                          !element_attribute(catalogue_entry(judged->knowledge, nearest), "picks");
+    return is_common_word ? NULL : nearest;
 }
 
 static void report_misspelt(const Judged *judged, const char *meant)

@@ -6,7 +6,8 @@
 #include "rules/parameter_value.h"
 
 #define MAX_ITEMS 256
-#define MIN_MISSPELT_LETTERS 3
+/* Shorter words, such as ucx and uct, differ by one letter on purpose. */
+#define MIN_MISSPELT_LETTERS 4
 
 typedef struct {
     const Judged *judged;

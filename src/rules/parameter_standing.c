@@ -20,10 +20,10 @@ const Element *parameter_prefix(const Knowledge *knowledge, const char *name)
     const Element *longest = NULL;
     size_t most = 0;
     FOR_EACH(const Element, prefix, knowledge_entries(knowledge, "prefix", NULL)) {
-        const char *start = element_attribute(prefix, "id");
-        if (strlen(start) > most && g_str_has_prefix(name, start)) {
+        const char *id = element_attribute(prefix, "id");
+        if (strlen(id) > most && g_str_has_prefix(name, id)) {
             longest = prefix;
-            most = strlen(start);
+            most = strlen(id);
         }
     }
     return longest;

@@ -62,6 +62,7 @@ static void right_settings_draw_nothing(void **state G_GNUC_UNUSED)
         {"intelmpi-2018.4", "btl_openib_nonsense=1", "", ""},
         {"intelmpi-2021.6", "FI_PROVIDER=verbs;ofi_rxm", "", ""},
         {"intelmpi-2021.6", "I_MPI_ADJUST_IALLREDUCE=2", "", ""},
+        {"intelmpi-2021.6", "PSM2_MULTIRAIL_MAP=0:1", "", ""},
         {NULL, "btl_openib_cpc_include=oob", "", ""},
     };
     assert_cases(cases, G_N_ELEMENTS(cases), SEVERITY_NOTE);
@@ -74,6 +75,7 @@ static void harmless_or_doubtful_ones_draw_a_note(void **state G_GNUC_UNUSED)
         {"openmpi-4.1.4", "coll_vendor_magic=1", "parameter-unknown", ""},
         {"openmpi-4.1.4", "UCX_HOME=/opt/ucx", "parameter-unknown", ""},
         {"openmpi-4.1.4", "UCX_IB_RCACHE_MAX_SIZE=1g", "parameter-unsure", "UCX_RCACHE_MAX_SIZE=1g"},
+        {"openmpi-4.1.4", "btl=^ucx", "choice-idle", ""},
         {"openmpi-5.0.3", "btl=^openib", "choice-idle", ""},
         {"openmpi-5.0.3", "rmaps_base_oversubscribe=1", "parameter-unsure", ""},
         {"intelmpi-5.1.3", "I_MPI_DEVICE=rdssm", "parameter-deprecated", ""},

@@ -74,7 +74,7 @@
     <parameter id="DAPL_CM_ROUTE_TIMEOUT_MS" default="4000">How long it waits for a path record.</parameter>
   </rules>
 
-  <rules versions="2019-" listing="libfabric">
+  <rules versions="2019-" listing="libfabric" unsure="5.1-">
     <parameter id="I_MPI_OFI_PROVIDER" picks="transport" listing="intelmpi" type="choice" choices="providers" accepted="2017-2018">
       The libfabric provider, of those that FI_PROVIDER leaves.
     </parameter>

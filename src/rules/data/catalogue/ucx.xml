@@ -6,6 +6,7 @@
     <default versions="1.2-1.11">0</default>
     <default versions="1.12-">auto</default>
   </parameter>
+  <parameter id="UCX_CONFIG_DIR" versions="1.12-">A further folder in which to look for ucx.conf.</parameter>
   <parameter id="UCX_DC_MLX5_NUM_DCI" versions="1.2-" type="unsigned">
     How many queue pairs DC sends through.
     <default versions="1.2-1.17">8</default>
