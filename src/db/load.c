@@ -105,6 +105,40 @@ Advice *db_load_advice(Db *db, int64_t id)
     return advice;
 }
 
+static Trial *trial_at(Db *db, sqlite3_stmt *row)
+{
+    Trial *trial = trial_new(text_at(row, 1), text_at(row, 2));
+    trial->round = count_at(row, 3);
+    add_map_at(db, row, 4, trial->choice);
+    add_map_at(db, row, 5, trial->settings);
+    trial->ranks = count_at(row, 6);
+    trial->ppn = count_at(row, 7);
+    trial->outcome = outcome_from_name(text_at(row, 8));
+    trial->detail = g_strdup(text_at(row, 9));
+    trial->output = g_strdup(text_at(row, 10));
+    trial->wall_seconds = sqlite3_column_double(row, 11);
+    trial->pinned_bytes = count_at(row, 12);
+    trial->buffered_bytes = count_at(row, 13);
+    trial->rdma_bytes = count_at(row, 14);
+    trial->tcp_bytes = count_at(row, 15);
+    FOR_EACH_ROW(cell, db, "SELECT pattern, bytes, seconds, reference_seconds FROM cells WHERE trial = ? ORDER BY id",
+                 sql_integer(count_at(row, 0)))
+        trial_add_cell(trial, text_at(cell, 0), count_at(cell, 1), sqlite3_column_double(cell, 2),
+                       sqlite3_column_double(cell, 3));
+    return trial;
+}
+
+Trial *db_load_trial(Db *db, int64_t id)
+{
+    Trial *trial = NULL;
+    FOR_EACH_ROW(row, db,
+                 "SELECT id, transport, phase, round, choice, settings, ranks, ppn, outcome, detail, output,"
+                 " wall_seconds, pinned_bytes, buffered_bytes, rdma_bytes, tcp_bytes FROM trials WHERE id = ?",
+                 sql_integer(id))
+        trial = trial_at(db, row);
+    return trial;
+}
+
 GPtrArray *db_load_node_groups(Db *db, int64_t run, const char *first_class)
 {
     GPtrArray *groups = node_groups_new();
@@ -116,7 +150,7 @@ GPtrArray *db_load_node_groups(Db *db, int64_t run, const char *first_class)
     return groups;
 }
 
-static Sweep *load_points(Db *db, int64_t id)
+Sweep *db_load_sweep_points(Db *db, int64_t id)
 {
     Sweep *sweep = sweep_new();
     FOR_EACH_ROW(row, db,
@@ -141,7 +175,7 @@ Sweep *db_load_sweep(Db *db, const char *node_class, int64_t last_run)
                  " WHERE class = ? AND run <= ? AND status = 'done'",
                  sql_text(node_class), sql_integer(last_run))
         id = count_at(row, 0);
-    return load_points(db, id);
+    return db_load_sweep_points(db, id);
 }
 
 Sweep *db_load_whole_sweep(Db *db, int64_t run, const char *node_class)
@@ -152,5 +186,5 @@ Sweep *db_load_whole_sweep(Db *db, int64_t run, const char *node_class)
                  " (SELECT count(DISTINCT dimension) FROM sweep_points WHERE sweep = sweeps.id) = ?",
                  sql_integer(run), sql_text(node_class), sql_integer(DIMENSION_COUNT))
         id = count_at(row, 0);
-    return id == UNKNOWN ? NULL : load_points(db, id);
+    return id == UNKNOWN ? NULL : db_load_sweep_points(db, id);
 }

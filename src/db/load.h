@@ -23,9 +23,11 @@ bool db_is_empty(Db *db);
 /* The rows of the view latest_advice for a profile, or for none if that is NULL: those between nodes first, and then
  * the newest first. Of StoredResult. */
 GPtrArray *db_load_results(Db *db, const char *profile);
-/* These two give NULL if there is no such row. */
+/* These three give NULL if there is no such row. */
 Library *db_load_library(Db *db, int64_t id);
 Advice *db_load_advice(Db *db, int64_t id);
+Trial *db_load_trial(Db *db, int64_t id);
+Sweep *db_load_sweep_points(Db *db, int64_t id);
 
 /* Of NodeGroup, those of `first_class` (which may be NULL) first, and then the largest. */
 GPtrArray *db_load_node_groups(Db *db, int64_t run, const char *first_class);
