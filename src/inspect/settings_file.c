@@ -6,6 +6,7 @@
 #include <stdio.h>
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
+#define NO_BREAK_SPACE "\xc2\xa0"
 #define LINE "(?m)^[ \\t]*+"
 
 typedef struct {
@@ -46,6 +47,7 @@ static const Sign signs[] = {
     {"ini", LINE "(?i)vendor_(?:part_)?id[ \\t]*="},
     {"script", LINE "(?:\\$ )?(?:(?:\\S*/)?(?:mpirun|mpiexec[.\\w]*|orterun|srun)|module|source|ulimit)[ \\t]+[^=\\s]"},
     {"mca", LINE "(?:btl|pml|mtl|osc|coll|mpi|opal|orte|oob|mpool|rmaps|hwloc|plm|mca)(?:_\\w+)?[ \\t]+="},
+    {"mca", LINE "(?:btl|pml|mtl|osc)(?:_\\w+)?="},
     {"script", LINE "(?:export|setenv|set|declare|env)[ \\t]+[^=\\s]"},
     {"mpiexec.conf", LINE "-g?env[ \\t]"},
     {"tune", LINE "(?:--?mca|-x)[ \\t]"},
@@ -132,6 +134,26 @@ static char *load(const char *path, GError **error)
     return NULL;
 }
 
+/* Web pages and word processors put them in. The text is then read as it was meant. */
+static char *replace_no_break_spaces(Reader *reader, const char *text, const Kind *kind)
+{
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    bool is_program = has_word("script tcl lua", kind->name);
+    for (int i = 0; lines[i]; i++) {
+        if (!strstr(lines[i], NO_BREAK_SPACE))
+            continue;
+        g_auto(GStrv) name =
+            text_groups(lines[i], is_program ? "^[^#]*?(?:-mca\\W++|OMPI_MCA_|\\b(?=I_MPI_|UCX_|FI_))(\\w+)"
+                                             : "^[^\\w#;/]*+(?:(?:mca|x|g?env)\\W++)?(\\w+)");
+        if (name)
+            reader_report(reader, i + 1, "no-break-space", SEVERITY_WARNING, name[1], "Type the blanks again.",
+                          "The line holds a no-break space, which looks like a blank and is read as a letter.");
+        for (char *space = lines[i]; (space = strstr(space, NO_BREAK_SPACE));)
+            memset(space, ' ', strlen(NO_BREAK_SPACE));
+    }
+    return g_strjoinv("\n", lines);
+}
+
 void read_path(Reader *reader, const char *path, const char *kind_name)
 {
     g_autofree char *whole = reader->error ? NULL : load(path, &reader->error);
@@ -145,7 +167,8 @@ void read_path(Reader *reader, const char *path, const char *kind_name)
     if (text != whole && kind->mark_effect)
         reader_report(reader, 1, "byte-order-mark", SEVERITY_WARNING, "", "Save it as UTF-8 without the mark.",
                       "The file starts with a byte-order mark. %s", kind->mark_effect);
-    kind->read(reader, text, 1);
+    g_autofree char *plain = replace_no_break_spaces(reader, text, kind);
+    kind->read(reader, plain, 1);
 }
 
 UserSettings *settings_file_read(const char *path, Findings *findings, GError **error)

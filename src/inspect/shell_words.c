@@ -64,7 +64,10 @@ static char *take_enclosed(ShellText *text, char close)
     char open = take(text);
     const char *start = text->at;
     for (int depth = 1; *text->at; take(text)) {
-        if (*text->at == '\\')
+        size_t quoted = strchr("'\"", *text->at) ? strcspn(text->at + 1, (char[]){*text->at, '\n', '\0'}) + 1 : 0;
+        if (quoted > 0 && close == ')' && text->at[quoted] == *text->at)
+            text->at += quoted;
+        else if (*text->at == '\\')
             take(text);
         else if (*text->at == close && --depth == 0)
             break;

@@ -54,7 +54,7 @@ E
 
 @test "check: settings meet only those of their own branch and launch" {
     checked openmpi-3.1.6 job.sh <<'E'
-case $1 in
+n=$(cut -d'(' -f1 tasks); case $1 in
 a) export OMPI_MCA_btl_tcp_if_include=ib0 ;;
 *) export OMPI_MCA_btl_tcp_if_exclude=lo ;;
 esac
@@ -148,6 +148,9 @@ E
     printf '%s\n' 'osc = ^ucx # why' 'btl_openib_max_send_size = 65536 # why' 'UCX_TLS = rc' 'mtl ^ofi' >>text
     checked openmpi-3.1.6 site.conf <text
     assert_faults carriage-return:btl:1 quotes-in-value:pml:4 comment-in-value:osc:7 wrong-file:UCX_TLS:9 syntax:mtl:10
+    checked openmpi-3.1.6 site.conf <<<$'# a\xc2\xa0b\npml =\xc2\xa0ob1'
+    assert_settings pml=ob1
+    assert_faults no-break-space:pml:2
 }
 
 @test "check: queues must agree with the sizes, as that version wants" {
