@@ -13,8 +13,7 @@ typedef struct {
 
 static char take(Lua *lua)
 {
-    lua->line += *lua->at == '\n';
-    return *lua->at ? *lua->at++ : (char)0;
+    return text_take(&lua->at, &lua->line);
 }
 
 /* [[text]] or [==[text]==], into the token. */

@@ -41,6 +41,14 @@ static const GRegex *compiled(const char *pattern)
     return regex;
 }
 
+char text_take(const char **at, int *line)
+{
+    char letter = **at;
+    *at += letter != '\0';
+    *line += letter == '\n';
+    return letter;
+}
+
 bool text_matches(const char *text, const char *pattern)
 {
     return g_regex_match(compiled(pattern), text, 0, NULL);

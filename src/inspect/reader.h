@@ -36,6 +36,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Reader, reader_clear)
 
 /* Whether a library that ibtune knows reads a variable of this name. */
 bool is_library_variable(const char *name);
+/* The letter at hand. It steps past that, unless it is the end, and counts lines. */
+char text_take(const char **at, int *line);
 bool text_matches(const char *text, const char *pattern);
 /* The groups of the first match, from 0, with "" for each that took no part; NULL if there is no match. */
 char **text_groups(const char *text, const char *pattern);

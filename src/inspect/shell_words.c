@@ -46,8 +46,7 @@ const char *word_at(const GPtrArray *words, unsigned index)
 
 static char take(ShellText *text)
 {
-    text->line += *text->at == '\n';
-    return *text->at ? *text->at++ : (char)0;
+    return text_take(&text->at, &text->line);
 }
 
 static bool skip_continuation(ShellText *text)

@@ -15,8 +15,7 @@ typedef struct {
 
 static char take(Tcl *tcl)
 {
-    tcl->line += *tcl->at == '\n';
-    return *tcl->at ? *tcl->at++ : (char)0;
+    return text_take(&tcl->at, &tcl->line);
 }
 
 static bool skip_continuation(Tcl *tcl)

@@ -162,6 +162,8 @@ E
     assert_faults queues-disagree:btl_openib_eager_limit:1
     checked openmpi-3.1.6 a.conf <<<$'btl_openib_eager_limit = 128k\nbtl_openib_max_send_size = 131072'
     assert_faults
+    checked openmpi-3.1.6 a.conf <<<'btl_openib_receive_queues = P,4096,64,48,32:P,128,64,48,32:S,65536,256,128,32'
+    assert_faults queues-unsorted:btl_openib_receive_queues:1
     checked openmpi-3.1.6 a.conf <<<$'btl_openib_cpc_include = rdmacm\nbtl_openib_device_param_files = /a.ini:/b.ini'
     assert_faults last-ini-unread:btl_openib_device_param_files:2
 }

@@ -21,6 +21,16 @@
     <fix select="$agree-sizes"/>
   </setting-check>
 
+  <setting-check id="sizes-left-to-follow" finding="queues-disagree" about="btl_openib_receive_queues" severity="note"
+                 when="$uses-openib and $sizes-known and $sizes-follow and $last-size &lt; $largest-fragment and
+                       not($last-size &lt; max($given-eager, $given-send))">
+    <message>
+      The last queue holds {$last-size} bytes, less than the default sizes need. Up to 2.0.0 openib then withdraws; later
+      versions lower those sizes.
+    </message>
+    <fix select="$agree-sizes"/>
+  </setting-check>
+
   <setting-check id="size-above-queue" finding="queues-disagree" about="btl_openib_(eager_limit|max_send_size)"
                  severity="error" when="$uses-openib and fixed($name) &gt; $last-size">
     <message>{$value} is more than the {$last-size} bytes of the last receive queue, so openib withdraws.</message>
