@@ -89,11 +89,12 @@ static UserSetting *append(Reader *reader, int line, SettingForm form, const cha
 {
     if (reader->file->settings->len >= MAX_SETTINGS)
         refuse(reader, "makes", MAX_SETTINGS, "settings");
+    bool is_known = value && strlen(value) <= MAX_VARIABLE_BYTES && !text_matches(value, PLACEHOLDER);
     UserSetting *setting = g_new(UserSetting, 1);
     *setting = (UserSetting){
         .form = form,
         .name = g_strdup(name),
-        .value = value && !text_matches(value, PLACEHOLDER) ? g_strdup(value) : NULL,
+        .value = is_known ? g_strdup(value) : NULL,
         .place = place_of(reader, line),
         .branch = reader->branch,
     };
