@@ -83,10 +83,13 @@ static bool is_from_another(const LinePrefix *line, const LinePrefix *own)
            (line->writer_length != own->writer_length || memcmp(line->writer, own->writer, own->writer_length) != 0);
 }
 
+/* A carriage return alone also ends a line. */
 static const char *line_end(const char *at, const char *end)
 {
     const char *newline = memchr(at, '\n', (size_t)(end - at));
-    return newline ? newline + 1 : end;
+    end = newline ? newline + 1 : end;
+    const char *carriage = memchr(at, '\r', (size_t)(end - at));
+    return carriage && carriage + 1 != newline ? carriage + 1 : end;
 }
 
 /* Without NUL bytes, which also makes UTF-16 readable. */
@@ -142,8 +145,10 @@ char *log_context(const char *start, const char *phrase, const char *end, size_t
 {
     start = phrase - MIN(phrase - start, CONTEXT_BEFORE);
     end = phrase + MIN(end - phrase, CONTEXT_AFTER);
-    const char *newline = memrchr(start, '\n', (size_t)(phrase - start));
-    LinePrefix own = newline ? log_prefix(newline + 1) : (LinePrefix){0};
+    const char *line = phrase;
+    while (line > start && line[-1] != '\n' && line[-1] != '\r')
+        line--;
+    LinePrefix own = line > start ? log_prefix(line) : (LinePrefix){0};
     *host = own.host_length > 0 ? g_strndup(own.writer, own.host_length) : NULL;
     g_autofree char *before = text_before(start, phrase, &own);
     g_autofree char *after = text_after(phrase, end, reach, &own);

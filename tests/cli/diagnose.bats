@@ -114,6 +114,8 @@ END
             assert_json '(.findings[] | del(.place)) == $expected' --argjson expected "$expected"
         done
     done
+    run -1 ibtune diagnose --json - < <(fmt -w 33 clean.log | sed 's/^/7: /' | tr '\n' '\r')
+    assert_json '(.findings[] | del(.place)) == $expected' --argjson expected "$expected"
     run -1 ibtune diagnose --json - < <(iconv -t UTF-16 clean.log)
     assert_json '(.findings[] | del(.place)) == $expected' --argjson expected "$expected"
 }

@@ -53,7 +53,7 @@
     <signature id="no-preset" reads="vendor ID: (?'vendor'0x\w+) \w+ vendor part ID: (?'part'\d+)">
       No preset parameters were found | No HCA parameters were found | no device params found
     </signature>
-    <signature id="ini-missing">read an INI file that was requested</signature>
+    <signature id="ini-missing">read an INI</signature>
     <signature id="ini-malformed" shows="In parsing [^#]*#">BTL parameter file</signature>
     <signature id="gid-prefix" reads="on host '(?'host'[\w.-]+)">default subnet GID prefix | txt / default subnet prefix</signature>
     <signature id="gid-index">GID index that was too large</signature>
