@@ -41,7 +41,7 @@ static void each_setting_is_in_the_catalogue(void **state G_GNUC_UNUSED)
 
 static void add_signatures_named(GHashTable *names, const GPtrArray *entries)
 {
-    g_autoptr(GRegex) step = g_regex_new("(?<![\\w/])(?:log|seen|\\.\\.)/([a-z][a-z-]*)", G_REGEX_RAW, 0, NULL);
+    g_autoptr(GRegex) step = g_regex_new("(?<![\\w/])(?:log|seen|\\.\\.)/([a-z][a-z0-9-]*)", G_REGEX_RAW, 0, NULL);
     xmlBuffer *source = xmlBufferCreate();
     FOR_EACH(Element, entry, entries)
         xmlNodeDump(source, entry->doc, entry, 0, 0);
