@@ -68,3 +68,13 @@ OTHER_PROGRAM_LINE="2 ranks sent $OTHER_PROGRAM_BYTES bytes each, 0 damaged"
 build_other_program() {
     "$1/bin/mpicc" -O2 -o other-program "$ROOT/tests/programs/checked_exchange.c"
 }
+
+# assert_first_finding NAME: $output, from diagnose --json, begins as tests/data/logs/expected.tsv says for that log.
+assert_first_finding() {
+    local expected found
+    expected=$(awk -v name="$1" '$1 == name { print $2, $3 }' "$ROOT/tests/data/logs/expected.tsv")
+    found=$(jq -r '.findings[0] | "\(.id) \(.severity)"' <<<"$output")
+    [[ $found == "$expected" ]] && return
+    printf '%s gave %s, not %s:\n%s\n' "$1" "$found" "$expected" "$output" >&2
+    return 1
+}

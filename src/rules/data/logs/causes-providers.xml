@@ -34,7 +34,7 @@
     <let id="ucx-failures" select="log/ucx-no-path | log/ucx-unreachable | log/pml-ucx-refused | log/no-component[@component = 'ucx'] |
                                    log/no-pml | log/ucx-nothing-usable[../no-pml or ../ucx-absent or ../intelmpi]"/>
     <cause id="ucx-no-transport" severity="{if($ucx-failures, 'error', $survivable)}"
-           evidence="$ucx-failures | log/ucx-absent | log/ucx-nothing-usable" follows="memlock-low qp-exhaustion bad-value port-down">
+           evidence="$ucx-failures | log/ucx-absent | log/ucx-nothing-usable" follows="memlock-low no-srq qp-exhaustion bad-value port-down">
       <message>
         <case when="seen/no-component">The ucx PML is demanded, and this build lacks it or cannot load UCX.</case>
         <case when="seen/ucx-absent">

@@ -5,9 +5,15 @@
   <signature id="psm3-registration" fields="psm3-host" shows="#.{0,60}Cannot allocate memory">
     Unable to alloc send buffer MR | Unable to alloc recv buffer MR
   </signature>
-  <cause id="psm3-memlock" finding="memlock-low" stage="10" severity="error" evidence="log/psm3-registration"
-         when="not($memlock-named or $memlock-unlimited)">
-    <message>PSM3 could not register its buffers. Most likely the limit on locked memory (memlock) is too low.</message>
+  <signature id="ofi-no-memory" reach="160" shows="#.{0,100}Cannot allocate memory">
+    OFI tagged send failed | OFI tagged senddata failed | OFI tagged inject failed | OFI tagged recv failed
+  </signature>
+  <cause id="provider-memlock" finding="memlock-low" stage="10" severity="error"
+         evidence="log/psm3-registration | log/ofi-no-memory[not(../out-of-memory)]" when="not($memlock-named or $memlock-unlimited)">
+    <message>
+      {if(seen/psm3-registration, 'PSM3 could not register its buffers', 'libfabric got no memory for a transfer')}. Most
+      likely the limit on locked memory (memlock) is too low.
+    </message>
     <fix>{$raise-memlock}</fix>
   </cause>
 
