@@ -19,7 +19,7 @@ as_mail() {
 }
 
 refilled() {
-    tr -d '\0' | tr -s ' \n' '  ' | fold -s -w 72
+    tr -d '\0' | tr -s ' \n' '  ' | fmt -w 72
 }
 
 @test "provoked: each log gives its cause first" {

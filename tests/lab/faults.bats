@@ -32,6 +32,7 @@ provoke() {
     provoke openib-no-connection-manager "$OPENIB_MPI" "$OPENIB"
     provoke openib-bad-queues "$OPENIB_MPI" "$OPENIB OMPI_MCA_btl_openib_receive_queues=P,65536,16:Q,4096,16"
     provoke openib-wrong-device "$OPENIB_MPI" "$OPENIB $PER_PEER OMPI_MCA_btl_openib_if_include=mlx5_7"
+    provoke openib-no-self "$OPENIB_MPI" "$KNOWN_DEVICE $PER_PEER OMPI_MCA_btl=openib" exchange "-n 1"
     provoke openib-no-shared-memory "$OPENIB_MPI" "OMPI_MCA_btl=self" exchange "--oversubscribe -H node1:2 -n 2"
     provoke openib-removed-sm "$OPENIB_MPI" "$KNOWN_DEVICE $PER_PEER OMPI_MCA_btl=openib,sm,self"
 }

@@ -98,3 +98,11 @@ await_pinned_memory() {
     look --job "$(<job.id)"
     assert_json '[.findings[].id] == ["job-healthy"]'
 }
+
+@test "hangs: packets that are lost in mid-job show as retries" {
+    start_job "$UCX_MPI" "$FORCE_UCX UCX_TLS=rc,self UCX_RC_TIMEOUT=4s" exchange
+    await_line job.log started
+    inject_lost_rdma_packets 2
+    look --hosts node1,node2 --watch 10s
+    assert_json '.findings[0].id == "retry-exceeded"'
+}

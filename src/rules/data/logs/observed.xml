@@ -24,13 +24,25 @@
   <cause id="crash-connecting" finding="receive-queues-mismatch" stage="28" severity="error"
          evidence="log/crash-connecting" when="$crashes and not($failed)">
     <message>
-      A rank crashed inside openib, in the thread that sets up connections, and not in the program. One likely cause is
+      A rank crashed inside openib, as it set up a connection, and not in the program. One likely cause is
       that ranks have different numbers of receive queues.
     </message>
     <fix>
       Give btl_openib_receive_queues one value for the whole job, with 'mpirun --mca'; adapters of different models have
       different defaults. If all ranks have the same already, try a newer Open MPI, or UCX.
     </fix>
+  </cause>
+
+  <signature id="crash-posting" fields="line-host" reach="200" shows="#.{0,160}endpoint_cpc_complete">
+    mca_btl_openib_endpoint_post_recvs
+  </signature>
+  <cause id="crash-posting" finding="no-local-transport" stage="27" severity="error" evidence="log/crash-posting"
+         when="$crashes and not($failed or contains($btl-list, 'self'))">
+    <message>
+      A rank crashed inside openib as a connection came up, and not in the program. One likely cause is a btl list without
+      self, so that a rank sends to itself through the adapter.
+    </message>
+    <fix>Put self and {$local-btl-name} in the btl list. If they are there, try a newer Open MPI, or UCX.</fix>
   </cause>
 
   <signature id="endpoint-refused" reach="160" shows="#.{0,100}Invalid argument">OFI EP enable failed</signature>
