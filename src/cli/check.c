@@ -1,4 +1,5 @@
 /* ibtune check: faults in settings files and job scripts, or in the settings in force. */
+#include "cli/chosen_library.h"
 #include "cli/command.h"
 #include "cli/subject.h"
 #include "inspect/settings_file.h"
@@ -23,35 +24,6 @@ static void checker_clear(Checker *checker)
     node_free(checker->no_node);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Checker, checker_clear)
-
-/* A setting can be so wrong that the library will not list its parameters, so it is asked without any. */
-static Library *identify(const char *prefix, GError **error)
-{
-    g_auto(GStrv) environment = g_get_environ();
-    g_auto(GStrv) names = g_listenv();
-    for (char **name = names; *name; name++)
-        if (g_regex_match_simple("^(OMPI_MCA|UCX)_", *name, G_REGEX_RAW, 0))
-            environment = g_environ_unsetenv(environment, *name);
-    environment = g_environ_setenv(environment, "HOME", "/nonexistent", TRUE);
-    return mpi_identify(prefix, environment, error);
-}
-
-static bool find_library(Checker *checker, GError **error)
-{
-    const Options *options = &checker->invocation->options;
-    const char *wanted = options->mpi ? options->mpi[0] : NULL;
-    if (wanted) {
-        checker->library = subject_is_prefix(wanted) ? identify(wanted, error) : mpi_named(wanted, error);
-        return checker->library != NULL;
-    }
-    g_auto(GStrv) environment = g_get_environ();
-    g_autoptr(GError) cause = NULL;
-    g_autofree char *prefix = mpi_prefix_on_path(environment, NULL);
-    checker->library = prefix ? identify(prefix, &cause) : NULL;
-    if (cause)
-        findings_add(checker->invocation->findings, "library-fails", SEVERITY_NOTE, prefix, cause->message, NULL);
-    return true;
-}
 
 /* The files can be checked without the hardware, unless the user has named it. */
 static bool find_hardware(Checker *checker, GError **error)
@@ -170,7 +142,8 @@ static bool run(Invocation *invocation, GError **error)
         return fail(error, ERROR_INPUT, "files are checked for one library, so give --mpi once");
     g_auto(Checker) checker = {.invocation = invocation, .no_node = node_new("")};
     checker.knowledge = knowledge_load_topics("catalogue settings", error);
-    if (!checker.knowledge || !find_library(&checker, error) || !find_hardware(&checker, error))
+    if (!checker.knowledge || !chosen_library(options, &checker.library, invocation->findings, error) ||
+        !find_hardware(&checker, error))
         return false;
     if (!options->arguments[0])
         return check_file(&checker, NULL, error);

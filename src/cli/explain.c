@@ -8,6 +8,7 @@
 #include "rules/catalogue.h"
 #include "rules/parameter_check.h"
 #include "rules/parameter_standing.h"
+#include "rules/settings_check.h"
 
 #define MCA_PREFIX "OMPI_MCA_"
 
@@ -84,7 +85,6 @@ static void fill_defaults(Explanation *explanation, TextMap *defaults, const Ele
 static void explain(Invocation *invocation, Knowledge *knowledge, const Library *library, const char *name,
                     const char *value)
 {
-    parameter_check(knowledge, library, name, value, NULL, invocation->findings);
     const Element *entry = catalogue_entry(knowledge, name);
     Standing standing = parameter_standing(knowledge, library, name);
     bool is_outdated = standing == STANDING_ABSENT || standing == STANDING_IDLE || standing == STANDING_DEPRECATED;
@@ -121,6 +121,17 @@ static void explain(Invocation *invocation, Knowledge *knowledge, const Library 
     json_array_append_new(json_object_get(invocation->answer, "parameters"), explanation_to_json(&explanation));
 }
 
+static void add_setting(UserSettings *given, const Knowledge *knowledge, const char *name, const char *value)
+{
+    UserSetting *setting = g_new(UserSetting, 1);
+    *setting = (UserSetting){
+        .form = g_str_equal(catalogue_scope(knowledge, name), "mca") ? FORM_MCA : FORM_VARIABLE,
+        .name = g_strdup(name),
+        .value = value && !strpbrk(value, "$`") ? g_strdup(value) : NULL,
+    };
+    g_ptr_array_add(given->settings, setting);
+}
+
 static bool check_options(const Options *options, GError **error)
 {
     if (!options->arguments[0])
@@ -139,10 +150,12 @@ static bool run(Invocation *invocation, GError **error)
 {
     const Options *options = &invocation->options;
     g_autoptr(Library) library = NULL;
-    g_autoptr(Knowledge) knowledge = check_options(options, error) ? knowledge_load_topics("catalogue", error) : NULL;
+    g_autoptr(Knowledge) knowledge =
+        check_options(options, error) ? knowledge_load_topics("catalogue settings", error) : NULL;
     if (!knowledge || !chosen_library(options, &library, invocation->findings, error))
         return false;
     json_object_set_new(invocation->answer, "mpi", json_from_text(library ? library->name : NULL));
+    g_autoptr(UserSettings) given = user_settings_new();
     for (char **argument = options->arguments; *argument; argument++) {
         g_auto(GStrv) parts = g_strsplit(*argument, "=", 2);
         const char *name = parts[0] ? g_strstrip(parts[0]) : "";
@@ -150,9 +163,13 @@ static bool run(Invocation *invocation, GError **error)
             name += strlen(MCA_PREFIX);
         if (!*name || strpbrk(name, " \t\n"))
             return fail(error, ERROR_INPUT, "'%s' is not NAME or NAME=VALUE", *argument);
-        explain(invocation, knowledge, library, name, parts[1] ? g_strstrip(parts[1]) : NULL);
+        const char *value = parts[1] ? g_strstrip(parts[1]) : NULL;
+        explain(invocation, knowledge, library, name, value);
+        add_setting(given, knowledge, name, value);
     }
-    return true;
+    g_autoptr(Node) node = node_new("");
+    Situation situation = {.knowledge = knowledge, .node = node, .library = library};
+    return settings_check(&situation, given, invocation->findings, error);
 }
 
 const CommandInfo explain_command = {

@@ -48,6 +48,11 @@ static unsigned read_mca(Reader *reader, const GPtrArray *words, unsigned at)
                       "After --mca, the name of the variable is ignored.");
         return 2;
     }
+    if (is_library_variable(name->text)) {
+        reader_report(reader, name->line, "syntax", SEVERITY_WARNING, name->text, "Write it as '-x NAME=VALUE'.",
+                      "This is a variable and no MCA parameter, so after --mca it is ignored.");
+        return 2;
+    }
     bool has_value = at + 2 < words->len;
     UserSetting *setting = reader_add(reader, name->line, FORM_MCA, name->text, has_value ? value : NULL);
     setting->is_option = true;
@@ -66,7 +71,10 @@ static unsigned read_variable(Reader *reader, const GPtrArray *words, unsigned a
     bool is_openmpi = g_str_equal(word_at(words, at), "-x");
     if (is_openmpi && text_matches(word->text, "^[A-Z_]\\w*(?:=|$)"))
         reader_add(reader, word->line, FORM_COMMAND, "-x", "1");
-    if (parts[0] && parts[1]) {
+    if (is_openmpi && text_matches(word->text, "^(?:btl|pml|mtl|osc|coll)(?:_\\w+)?=")) {
+        reader_report(reader, word->line, "syntax", SEVERITY_WARNING, parts[0], "Write it as '--mca NAME VALUE'.",
+                      "This is an MCA parameter and no variable, so after -x it is ignored.");
+    } else if (parts[0] && parts[1]) {
         note_origin(reader, reader_add_variable(reader, word->line, parts[0], parts[1]), word);
     } else if (!is_openmpi && at + 2 < words->len) {
         UserSetting *setting = reader_add_variable(reader, word->line, word->text, word_at(words, at + 2));
@@ -120,6 +128,8 @@ void read_launch_options(Reader *reader, const GPtrArray *words, unsigned first)
             read_variable_list(reader, strchr(text, '=') ? strchr(text, '=') + 1 : next, word->line);
         } else if (has_word("-am --am", text)) {
             reader_add(reader, word->line, FORM_COMMAND, "-am", "1");
+        } else if (has_word("-tune --tune", text)) {
+            reader_add(reader, word->line, FORM_COMMAND, "--tune", "1");
         } else if (at > first && is_program(words, at)) {
             program = text;
         } else if (strchr(text, '=')) {

@@ -9,6 +9,7 @@ typedef struct {
     int line;
     TokenKind kind; /* of the token at hand */
     GString *token;
+    const char *test; /* where the last condition starts */
 } Lua;
 
 static char take(Lua *lua)
@@ -101,6 +102,10 @@ static void read_name(Lua *lua, bool *awaits_then)
         reader_open(lua->reader);
     else if (has_word("end until", name))
         reader_close(lua->reader);
+    if (has_word("if elseif", name))
+        lua->test = lua->at;
+    else if (g_str_equal(name, "then"))
+        reader_note_condition(lua->reader, lua->test, (size_t)(lua->at - lua->test), lua->line);
     if (has_word("elseif then", name))
         *awaits_then = g_str_equal(name, "elseif");
     advance(lua);
@@ -115,7 +120,7 @@ static void read_name(Lua *lua, bool *awaits_then)
 void read_lua_module(Reader *reader, const char *text, int line)
 {
     g_autoptr(GString) token = g_string_new(NULL);
-    Lua lua = {.reader = reader, .at = text, .line = line, .token = token};
+    Lua lua = {.reader = reader, .at = text, .line = line, .token = token, .test = text};
     bool awaits_then = false;
     for (advance(&lua); lua.kind != TOKEN_END && !reader->error;)
         if (lua.kind == TOKEN_NAME)

@@ -3,6 +3,10 @@
 #define MAX_FAULTS 100
 /* Shells and the tools that fill in templates leave these. */
 #define PLACEHOLDER "[$`" UNKNOWN_PART "]|\\{\\{|\\{\\w*\\}|@\\w+@|<[\\w -]+>|%[sd(]|\\.\\.\\.|__\\w+__"
+#define MAX_CONDITION_BYTES 300
+#define ASKS_VERSION \
+    "(?i)(?:mpi|module)\\w{0,20}(?:version|_ver\\b|major)|(?<![\\w/-])version\\b|mpi[/-]\\d|" \
+    "(?:mpirun|mpiexec|ompi_info) +(?:--version|-V)"
 
 typedef struct {
     const Branch *branch;
@@ -196,6 +200,13 @@ void reader_otherwise(Reader *reader)
     int choice = reader->branch->choice;
     reader_close(reader);
     enter(reader, choice);
+}
+
+void reader_note_condition(Reader *reader, const char *test, size_t length, int line)
+{
+    g_autofree char *text = g_strndup(test, MIN(length, MAX_CONDITION_BYTES));
+    if (reader->branch && text_matches(text, ASKS_VERSION))
+        reader_add(reader, line, FORM_COMMAND, "version test", "1");
 }
 
 bool reader_spend(Reader *reader, size_t bytes)

@@ -57,6 +57,8 @@ void reader_open(Reader *reader);
 void reader_otherwise(Reader *reader);
 void reader_close(Reader *reader);
 void reader_open_launch(Reader *reader);
+/* Marks the conditional at hand if its condition, which starts at `test`, asks for the library's version. */
+void reader_note_condition(Reader *reader, const char *test, size_t length, int line);
 /* Counts text that is read again or inserted. False past the limit. */
 bool reader_spend(Reader *reader, size_t bytes);
 

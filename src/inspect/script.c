@@ -1,146 +1,12 @@
-/* Scripts for sh and csh: what they export, and what they give a launcher. */
+/* Scripts for sh and csh: their branches and commands. */
 #include "inspect/launch_options.h"
-
-#define OPTIONS "(?:^|\\s)(?:--?mca|-x|-g?env)\\s+\\w"
-#define ASSIGNMENT "(?s)^([A-Za-z_]\\w*+)(\\+?)=(.*)"
-
-typedef struct {
-    Reader *reader;
-    bool is_csh;
-    const char *shell;   /* "sh" or "csh" if the first line says so; else NULL */
-    bool exports_all;    /* after set -a */
-    bool awaits_then;    /* of an elif, which opens nothing */
-    int depth;           /* the reader's at the start, below which nothing is closed */
-    GHashTable *uses;    /* the name of a library's variable to its Use flags */
-    GHashTable *private; /* name to the line on which it was assigned without being exported */
-} Script;
-
-typedef enum {
-    USE_READ = 1,   /* as $NAME */
-    USE_PASSED = 2, /* it is exported, or named as in "-x NAME" */
-} Use;
-
-static int uses_of(const Script *script, const char *name)
-{
-    return GPOINTER_TO_INT(g_hash_table_lookup(script->uses, name));
-}
-
-static void add_use(Script *script, const char *name, Use use)
-{
-    g_hash_table_insert(script->uses, g_strdup(name), GINT_TO_POINTER(uses_of(script, name) | (int)use));
-}
-
-static void find_uses(Script *script, const char *text)
-{
-    for (const char *at = text; *(at += strcspn(at, NAME_LETTERS));) {
-        size_t length = strspn(at, NAME_LETTERS);
-        g_autofree char *name = g_ascii_isupper(*at) ? g_strndup(at, length) : NULL;
-        if (name && at[length] != '=' && is_library_variable(name))
-            add_use(script, name, at > text && strchr("${", at[-1]) ? USE_READ : USE_PASSED);
-        at += length;
-    }
-}
-
-static int line_at(const GPtrArray *words, unsigned at)
-{
-    return ((const Word *)words->pdata[MIN(at, words->len - 1)])->line;
-}
-
-static void set_variable(Script *script, const char *name, const char *value, const Word *word, bool exports)
-{
-    Reader *reader = script->reader;
-    reader_assign(reader, name, value);
-    if (exports || script->exports_all)
-        add_use(script, name, USE_PASSED);
-    bool holds_options = text_matches(value, OPTIONS);
-    if (holds_options && !text_matches(name, "(?i)usage|help|msg"))
-        read_option_fragment(reader, value, word->line);
-    bool is_own = holds_options || uses_of(script, name) == USE_READ;
-    UserSetting *setting = is_own ? NULL : reader_add_variable(reader, word->line, name, value);
-    if (!setting)
-        return;
-    setting->flaw = word->ends_in_return ? "return" : NULL;
-    if (uses_of(script, name) == 0)
-        g_hash_table_insert(script->private, g_strdup(name), GINT_TO_POINTER(word->line));
-}
-
-static bool assign(Script *script, const Word *word, bool exports)
-{
-    g_auto(GStrv) parts = text_groups(word->text, ASSIGNMENT);
-    if (!parts)
-        return false;
-    const char *old = *parts[2] ? reader_variable(script->reader, parts[1]) : "";
-    g_autofree char *value = g_strconcat(old, *parts[2] && *parts[3] == '-' ? " " : "", parts[3], NULL);
-    set_variable(script, parts[1], value, word, exports);
-    return true;
-}
-
-static void report_syntax(Script *script, const Word *word, const char *fault, const char *form)
-{
-    g_autofree char *name = g_strndup(word->text, strcspn(word->text, "="));
-    g_autofree char *fix = g_strdup_printf("Write it as '%s'.", form);
-    if (is_library_variable(name))
-        reader_report(script->reader, word->line, "syntax", SEVERITY_ERROR, name, fix, "%s, so the value is not set.",
-                      fault);
-}
-
-static void read_export(Script *script, const GPtrArray *words, unsigned at)
-{
-    bool exports = g_str_equal(word_at(words, at), "export") || text_matches(word_at(words, at + 1), "^-\\w*x");
-    for (at++; at < words->len; at++) {
-        const Word *word = words->pdata[at];
-        const char *next = word_at(words, at + 1);
-        bool is_torn = at + 1 < words->len && !text_matches(next, "^(?:[A-Z_]\\w*$|\\w+\\+?=|\\s*$|" UNKNOWN_PART ")");
-        if (g_strcmp0(script->shell, "csh") == 0)
-            report_syntax(script, word, "This is a csh script, and csh has no export", "setenv NAME value");
-        else if (is_torn && text_matches(word->text, "^\\w+=?$|,$"))
-            report_syntax(script, word, "The shell ends an assignment at a blank", "export NAME=value");
-        else
-            assign(script, word, exports);
-    }
-}
-
-static void read_setenv(Script *script, const GPtrArray *words, unsigned at)
-{
-    if (at + 1 >= words->len)
-        return;
-    const Word *name = words->pdata[at + 1];
-    if (g_strcmp0(script->shell, "sh") == 0)
-        report_syntax(script, name, "This is an sh script, and sh has no setenv", "export NAME=value");
-    else if (strchr(name->text, '=') || g_str_equal(word_at(words, at + 2), "="))
-        report_syntax(script, name, "setenv takes no equals sign", "setenv NAME value");
-    else
-        set_variable(script, name->text, word_at(words, at + 2), words->pdata[words->len - 1], true);
-}
-
-static void read_set(Script *script, const GPtrArray *words, unsigned at)
-{
-    const char *first = word_at(words, at + 1);
-    if (text_matches(first, "^-[a-z]*a") || g_str_equal(word_at(words, at + 2), "allexport"))
-        script->exports_all = true;
-    else if (g_str_equal(word_at(words, at + 2), "="))
-        set_variable(script, first, word_at(words, at + 3), words->pdata[words->len - 1], false);
-    else if (*first)
-        assign(script, words->pdata[at + 1], false);
-}
-
-static void read_forgetting(Script *script, const GPtrArray *words, unsigned at)
-{
-    bool takes_one = has_word("for foreach @", word_at(words, at));
-    for (unsigned i = at + 1; i < (takes_one ? MIN(at + 2, words->len) : words->len); i++) {
-        const char *name = word_at(words, i);
-        bool was_set = g_hash_table_contains(script->reader->variables, name);
-        reader_assign(script->reader, name, NULL);
-        if (was_set)
-            reader_add_variable(script->reader, line_at(words, i), name, NULL);
-    }
-}
+#include "inspect/script_variables.h"
 
 static void read_limit(Script *script, const GPtrArray *words, unsigned at)
 {
     for (unsigned i = at + 1; i + 1 < words->len; i++)
         if (text_matches(word_at(words, i), "^(?:-[SH]*l|memorylocked)$") && *word_at(words, i + 1) != '-')
-            reader_add(script->reader, line_at(words, i), FORM_COMMAND, "ulimit -l", word_at(words, i + 1));
+            reader_add(script->reader, word_line_at(words, i), FORM_COMMAND, "ulimit -l", word_at(words, i + 1));
 }
 
 static void read_module(Script *script, const GPtrArray *words, unsigned at)
@@ -150,12 +16,15 @@ static void read_module(Script *script, const GPtrArray *words, unsigned at)
     for (unsigned i = at + 1; i < words->len; i++) {
         g_auto(GStrv) parts = text_groups(
             word_at(words, i), "(?i)(?:^|/)(?:(openmpi)|impi|intel-?mpi)[/-](\\d{1,4}\\.\\d{1,2})(\\.\\d{1,2}\\b)?");
-        if (!parts || script->reader->file->libraries->len > 1)
+        if (!parts)
             continue;
         g_autofree char *name =
             *parts[1] ? g_strconcat("openmpi-", parts[2], parts[3], NULL) : g_strconcat("intelmpi-", parts[2], NULL);
-        g_autofree char *place = g_strdup_printf("%s:%d", script->reader->path, line_at(words, i));
-        text_map_set(script->reader->file->libraries, name, place);
+        g_autofree char *place = g_strdup_printf("%s:%d", script->reader->path, word_line_at(words, i));
+        if (script->reader->file->libraries->len < 2)
+            text_map_set(script->reader->file->libraries, name, place);
+        if (script->reader->branch)
+            reader_add(script->reader, word_line_at(words, i), FORM_COMMAND, "module load", name);
     }
 }
 
@@ -165,8 +34,12 @@ typedef struct {
 } Builtin;
 
 static const Builtin builtins[] = {
-    {"export declare typeset local readonly", read_export}, {"setenv", read_setenv},      {"set", read_set},
-    {"unset unsetenv read for foreach @", read_forgetting}, {"ulimit limit", read_limit}, {"module ml", read_module},
+    {"export declare typeset local readonly", script_read_export},
+    {"setenv", script_read_setenv},
+    {"set", script_read_set},
+    {"unset unsetenv read for foreach @", script_read_forgetting},
+    {"ulimit limit", read_limit},
+    {"module ml", read_module},
 };
 
 /* Follows the keywords at the start of a command, and gives the place of the first word after them. */
@@ -207,7 +80,7 @@ static void read_echo(Script *script, const ShellCommand *command, unsigned at)
         if (text->len > 0 || !has_word("-e -n", word_at(command->words, i)))
             g_string_append_printf(text, "%s%s", text->len ? " " : "", word_at(command->words, i));
     if (!strchr(text->str, '\\') && !text_matches(command->target, "(?i)log|out|txt"))
-        read_embedded(script->reader, command->target, text->str, line_at(command->words, at));
+        read_embedded(script->reader, command->target, text->str, word_line_at(command->words, at));
 }
 
 /* Another program may be given a command, or options for a launcher of its own. */
@@ -217,7 +90,7 @@ static void read_argument(Reader *reader, const char *word, int line)
     const char *text = word + (option ? strlen(option[0]) : 0);
     if (text_matches(text, "(?:^|[\\s/])(?:mpirun|mpiexec|srun|export)\\s"))
         read_embedded(reader, "", text, line);
-    else if (text_matches(text, OPTIONS))
+    else if (text_matches(text, SETTING_OPTIONS))
         read_option_fragment(reader, text, line);
 }
 
@@ -232,13 +105,13 @@ static void read_program(Script *script, const GPtrArray *words, unsigned first)
         launches = launches || is_launcher(word) || has_word("--mca -mca -genv", word);
         has_assignment = has_assignment || text_matches(word, "^(?:OMPI_MCA|I_MPI|UCX|FI)_\\w+=\\S*$");
         if (i > first && strchr(word, ' '))
-            read_argument(reader, word, line_at(words, i));
+            read_argument(reader, word, word_line_at(words, i));
     }
     if (!launches && !has_assignment)
         return;
     g_autofree char *lost = g_strndup(word_at(words, first + 1), strcspn(word_at(words, first + 1), "="));
     if (reader->file->launches > 0 && is_setting_option(word_at(words, first)))
-        reader_report(reader, line_at(words, first), "broken-continuation", SEVERITY_ERROR, lost,
+        reader_report(reader, word_line_at(words, first), "broken-continuation", SEVERITY_ERROR, lost,
                       "End the line before it with a backslash, with no blank or comment after that.",
                       "The shell takes this line for a command of its own, so the launcher never sees it.");
     reader_open_launch(reader);
@@ -255,7 +128,7 @@ static void read_command(Script *script, const ShellCommand *command, unsigned f
     const char *name = word_at(words, at);
     if (at == words->len) {
         for (unsigned i = first; i < at; i++)
-            assign(script, words->pdata[i], false);
+            script_assign(script, words->pdata[i], false);
         return;
     }
     for (size_t i = 0; i < G_N_ELEMENTS(builtins); i++)
@@ -264,27 +137,28 @@ static void read_command(Script *script, const ShellCommand *command, unsigned f
             return;
         }
     if (g_str_equal(word_at(words, at + 1), "="))
-        report_syntax(script, words->pdata[at], "The shell ends an assignment at a blank", "export NAME=value");
+        script_report_syntax(script, words->pdata[at], "The shell ends an assignment at a blank", "export NAME=value");
     else if (g_str_equal(name, "echo") && command->target)
         read_echo(script, command, at);
     else if (has_word("ofi_rxm ofi_rxd", name))
-        reader_report(script->reader, line_at(words, at), "syntax", SEVERITY_WARNING, "FI_PROVIDER",
+        reader_report(script->reader, word_line_at(words, at), "syntax", SEVERITY_WARNING, "FI_PROVIDER",
                       "Put the value in quotes.", "The shell ends the value at the semicolon, and runs '%s'.", name);
     else if (!text_matches(name, "^(?:echo|printf|sed|e?grep|awk|perl|test|alias|\\[+|:)$|log|warn|info|err|die|usage"))
         read_program(script, words, first);
 }
 
-static void report_private(const Script *script)
+/* `start` is where the command begins in the text, which alone still has the names of its variables. */
+static void follow_condition(Script *script, const GPtrArray *words, const char *start, const ShellText *shell)
 {
-    GHashTableIter iterator;
-    void *name = NULL;
-    void *line = NULL;
-    g_hash_table_iter_init(&iterator, script->private);
-    while (g_hash_table_iter_next(&iterator, &name, &line) && !script->reader->error) {
-        if (uses_of(script, name) == 0)
-            reader_report(script->reader, GPOINTER_TO_INT(line), "not-exported", SEVERITY_WARNING, name,
-                          script->is_csh ? "Use setenv." : "Put 'export' before it.",
-                          "It is not exported, so the job sees it only if it was in the environment already.");
+    const char *first = word_at(words, 0);
+    const char *keyword = g_str_equal(first, "else") ? word_at(words, 1) : first;
+    if (has_word("if elif", keyword))
+        script->test = start;
+    if (has_word("case switch", keyword))
+        reader_note_condition(script->reader, start, strcspn(start, "\n"), shell->line);
+    if (script->test && g_str_equal(first, "then")) {
+        reader_note_condition(script->reader, script->test, (size_t)(start - script->test), shell->line);
+        script->test = NULL;
     }
 }
 
@@ -299,13 +173,15 @@ void read_script(Reader *reader, const char *text, int line)
     script.is_csh = script.shell ? g_str_equal(script.shell, "csh")
                                  : text_matches(text, "(?m)^[ \\t]*+(?:setenv[ \\t]|endif\\b|foreach[ \\t])");
     int launches = reader->file->launches;
-    find_uses(&script, text);
+    script_find_uses(&script, text);
     read_directives(reader, text, line);
     g_auto(ShellText) shell;
     shell_text_init(&shell, reader, text, line);
     g_auto(ShellCommand) command = {0};
-    for (bool is_conditional = false; shell_next_command(&shell, &command);) {
+    const char *start = text;
+    for (bool is_conditional = false; shell_next_command(&shell, &command); start = shell.at) {
         unsigned first = read_keywords(&script, command.words);
+        follow_condition(&script, command.words, start, &shell);
         bool needs_branch = is_conditional && first == 0 && command.words->len > 0;
         if (needs_branch)
             reader_open(reader);
@@ -317,5 +193,5 @@ void read_script(Reader *reader, const char *text, int line)
         is_conditional = has_word(script.is_csh ? "&& || )" : "&& ||", command.end);
     }
     if (reader->file->launches > launches)
-        report_private(&script);
+        script_report_private(&script);
 }

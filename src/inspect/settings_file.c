@@ -13,13 +13,13 @@ typedef struct {
     const char *name;
     void (*read)(Reader *reader, const char *text, int line);
     const char *file_name;   /* a pattern */
-    const char *mark_effect; /* what a byte-order mark does; NULL if all is still read */
+    const char *mark_effect; /* what a byte-order mark does; NULL if it does no harm */
 } Kind;
 
 static const Kind kinds[] = {
     {"ucx.conf", read_ucx_conf, "ucx[^/]*\\.conf$", NULL},
     {"mpiexec.conf", read_mpiexec_conf, "mpiexec\\.conf$", "The launcher takes it for the name of the program."},
-    {"mca", read_mca_file, "mca-params[^/]*\\.conf$", NULL},
+    {"mca", read_mca_file, "mca-params[^/]*\\.conf$", "Every process prints a parser error for it."},
     {"ini", read_device_ini, "\\.ini$", "Open MPI takes it for a fault of syntax."},
     {"tune", read_tune_file, "\\.tune$", NULL},
     {"lua", read_lua_module, "\\.lua$", NULL},
@@ -162,7 +162,7 @@ void read_path(Reader *reader, const char *path, const char *kind_name)
     reader->path = g_str_equal(path, "-") ? "standard input" : path;
     const char *text = whole + (g_str_has_prefix(whole, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0);
     const Kind *kind = kind_name ? kind_named(kind_name) : kind_of(path, text);
-    kind = kind ? kind : kind_named("script");
+    kind = kind ? kind : kind_named(g_str_has_suffix(path, ".conf") ? "mca" : "script");
     reader->file->kind = kind->name;
     if (text != whole && kind->mark_effect)
         reader_report(reader, 1, "byte-order-mark", SEVERITY_WARNING, "", "Save it as UTF-8 without the mark.",

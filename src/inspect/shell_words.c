@@ -272,3 +272,8 @@ bool shell_next_command(ShellText *text, ShellCommand *command)
     aim_document(text, command, text->awaited->len > awaited);
     return true;
 }
+
+int word_line_at(const GPtrArray *words, unsigned index)
+{
+    return ((const Word *)words->pdata[MIN(index, words->len - 1)])->line;
+}

@@ -35,3 +35,5 @@ bool shell_next_command(ShellText *text, ShellCommand *command);
 
 /* "" past the last. */
 const char *word_at(const GPtrArray *words, unsigned index);
+/* That of the last word, past it. There must be one. */
+int word_line_at(const GPtrArray *words, unsigned index);

@@ -134,6 +134,9 @@ static void read_command(Reader *reader, const GPtrArray *words)
         reader_add_variable(reader, line, text_at(words, words->len - 2), NULL);
     } else if (!has_word("puts module-whatis", name)) {
         reader_open(reader);
+        for (unsigned i = 0; i < words->len; i++)
+            if (has_word("if elseif", text_at(words, i)))
+                reader_note_condition(reader, text_at(words, i + 1), strlen(text_at(words, i + 1)), line);
         FOR_EACH(const TclWord, word, words)
             if (word->is_braced && reader_spend(reader, strlen(word->text))) {
                 read_tcl_module(reader, word->text, word->line);

@@ -2,6 +2,7 @@
 
 #define MAX_NUMBERS 6
 #define MAX_PER_PEER_NUMBERS 5
+#define DEFAULT_BUFFERS 256
 #define HEADER_BYTES 21
 #define BUFFER_ALIGNMENT 64
 
@@ -15,7 +16,8 @@ static bool parse_numbers(char **fields, Numbers *numbers, GError **error)
 {
     for (int i = 0; i < MAX_NUMBERS; i++) {
         gint64 value = UNKNOWN;
-        if (i < numbers->count && *fields[i] && !g_ascii_string_to_signed(fields[i], 10, 0, INT32_MAX, &value, NULL))
+        if (i < numbers->count && *fields[i] &&
+            !g_ascii_string_to_signed(g_strstrip(fields[i]), 10, 0, INT32_MAX, &value, NULL))
             return fail(error, ERROR_INPUT, "'%s' is not a decimal number from 0 to %d; write sizes in bytes",
                         fields[i], INT32_MAX);
         numbers->values[i] = value;
@@ -66,11 +68,11 @@ static bool parse_queue(const char *text, Queue *queue, GError **error)
 
     *queue = (Queue){.kind = (QueueKind)text[0],
                      .size = numbers.values[0],
-                     .count = numbers.values[1],
+                     .count = given_or(&numbers, 1, DEFAULT_BUFFERS),
                      .numbers = numbers.count,
                      .given = numbers.given};
     if (queue->size <= 0 || queue->count <= 0)
-        return fail(error, ERROR_INPUT, "the buffer size and the buffer count must be given, and above 0");
+        return fail(error, ERROR_INPUT, "the buffer size must be given, and it and the buffer count be above 0");
     queue->low = given_or(&numbers, 2, queue->count - queue->count / 4);
     if (queue->count <= queue->low)
         return fail(error, ERROR_INPUT, "the low watermark (%" PRId64 ") must be below the buffer count (%" PRId64 ")",
@@ -78,9 +80,23 @@ static bool parse_queue(const char *text, Queue *queue, GError **error)
     return queue->kind == QUEUE_PER_PEER ? fill_per_peer(queue, &numbers, error) : fill_shared(queue, &numbers, error);
 }
 
+/* Open MPI skips empty entries, as after a trailing colon. */
+static char **split_entries(const char *text)
+{
+    char **entries = g_strsplit(text, ":", -1);
+    char **kept = entries;
+    for (char **entry = entries; *entry; entry++)
+        if (**entry)
+            *kept++ = *entry;
+        else
+            g_free(*entry);
+    *kept = NULL;
+    return entries;
+}
+
 bool queue_spec_parse(const char *text, QueueSpec *spec, GError **error)
 {
-    g_auto(GStrv) entries = g_strsplit(text, ":", -1);
+    g_auto(GStrv) entries = split_entries(text);
     *spec = (QueueSpec){0};
     if (!entries[0] || g_strv_length(entries) > MAX_QUEUES)
         return fail(error, ERROR_INPUT, "queue spec '%s' must have 1 to %d queues, such as P,65536,256,192,128", text,

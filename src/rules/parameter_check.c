@@ -7,10 +7,22 @@
 #define LONG_NAME 18
 #define FARTHEST_GUESS 3
 
+/* The value goes with the right name only if it is right there. */
 static void suggest(const Judged *judged, Finding *finding, const char *name)
 {
-    if (name && judged->value)
-        text_map_set(finding->settings, name, judged->value);
+    if (!name || !judged->value)
+        return;
+    g_autoptr(Findings) faults = findings_new();
+    Judged renamed = *judged;
+    renamed.entry = catalogue_entry(judged->knowledge, name);
+    renamed.version = catalogue_version(renamed.entry, judged->library);
+    renamed.name = name;
+    renamed.findings = faults;
+    parameter_check_value(&renamed);
+    FOR_EACH(const Finding, fault, faults)
+        if (fault->severity != SEVERITY_NOTE)
+            return;
+    text_map_set(finding->settings, name, judged->value);
 }
 
 /* For a known name that is not the one to use. */
@@ -73,6 +85,10 @@ static const char *meant_name(const Judged *judged, unsigned limit)
     const char *nearest = parameter_nearest(judged->knowledge, judged->library, name, limit);
     if (!nearest && g_str_has_prefix(name, "mca_"))
         return parameter_nearest(judged->knowledge, judged->library, name + strlen("mca_"), 0);
+    if (!nearest && g_str_has_prefix(name, "openib_")) {
+        g_autofree char *whole = g_strconcat("btl_", name, NULL);
+        return parameter_nearest(judged->knowledge, judged->library, whole, 0);
+    }
     /* IO or STATE is more likely a script's own variable than a framework in capitals. */
     bool is_common_word = nearest && !strchr(name, '_') && g_ascii_isupper(*name) &&
                           !element_attribute(catalogue_entry(judged->knowledge, nearest), "picks");

@@ -164,8 +164,11 @@ static void check_items(const List *list, const char *items, const char *separat
         g_string_append(mended, instead ? instead : *word);
     }
     g_string_prepend_len(mended, judged->value, items - judged->value);
-    FOR_EACH(Finding, finding, mendable)
+    FOR_EACH(Finding, finding, mendable) {
         text_map_set(finding->settings, judged->name, mended->str);
+        g_free(finding->fix);
+        finding->fix = g_strdup_printf("Write %s.", mended->str);
+    }
 }
 
 static const Element *choices_of(const Judged *judged)

@@ -74,17 +74,27 @@ static void report_with_meaning(const Judged *judged, const char *id, Severity s
         text_map_set(finding->settings, judged->name, mended);
 }
 
+static bool aborts_on_letters(const Judged *judged)
+{
+    return g_str_has_prefix(judged->name, "I_MPI_") && is_type(judged, "int") && judged_in(judged, "2019-");
+}
+
 static void report_refused(const Judged *judged, int64_t most)
 {
     g_autofree char *message = g_strdup_printf("%s does not take '%s' here.", judged->reader, judged->value);
-    report_with_meaning(judged, "value-invalid", is_scope(judged, "ucx") ? SEVERITY_ERROR : SEVERITY_WARNING, most,
-                        message);
+    bool is_fatal = is_scope(judged, "ucx") || aborts_on_letters(judged);
+    report_with_meaning(judged, "value-invalid", is_fatal ? SEVERITY_ERROR : SEVERITY_WARNING, most, message);
 }
 
 static void check_range(const Judged *judged, const Syntax *syntax, double number)
 {
     const char *own = element_inherited(judged->entry, "most");
     int64_t most = own ? g_ascii_strtoll(own, NULL, 10) : syntax->most;
+    if (own && number < 0 && is_type(judged, "unsigned")) {
+        g_autofree char *range = g_strdup_printf("Write a number from 0 to %" PRId64 ".", most);
+        judged_report(judged, "value-invalid", SEVERITY_WARNING, range, "%s takes no negative number here.",
+                      judged->reader);
+    }
     if (number <= (double)most)
         return;
     g_autofree char *fix = g_strdup_printf("Write at most %" PRId64 ".", most);
@@ -102,7 +112,7 @@ static void check_integer(const Judged *judged, const Syntax *syntax)
     int64_t meant = meaning_of(judged->value);
     if (meant == UNKNOWN ? !*end : (double)meant == number) {
         check_range(judged, syntax, number);
-    } else if (end == judged->value && is_scope(judged, "ucx")) {
+    } else if (is_scope(judged, "ucx") ? end == judged->value : *end && aborts_on_letters(judged)) {
         report_refused(judged, syntax->most);
     } else {
         g_autofree char *message = g_strdup_printf("%s reads '%s' as %.0f.", judged->reader, judged->value, number);

@@ -4,11 +4,14 @@
 
 static bool same(char one, char other)
 {
-    return g_ascii_tolower(one) == g_ascii_tolower(other);
+    return one == other || (g_ascii_isalpha(one) && (one ^ other) == ('a' ^ 'A'));
 }
 
 unsigned spelling_distance(const char *one, const char *other, unsigned limit)
 {
+    /* Names of one family begin alike, and that costs nothing. */
+    for (; *one && *one == *other; one++)
+        other++;
     size_t rows = strnlen(one, MAX_LETTERS + 1);
     size_t columns = strnlen(other, MAX_LETTERS + 1);
     if (MAX(rows, columns) > MAX_LETTERS || MAX(rows, columns) - MIN(rows, columns) > limit)
@@ -21,7 +24,14 @@ unsigned spelling_distance(const char *one, const char *other, unsigned limit)
         const uint8_t *above = costs[(row + 2) % 3];
         const uint8_t *two_above = costs[(row + 1) % 3];
         uint8_t least = here[0] = (uint8_t)row;
-        for (size_t column = 1; column <= columns; column++) {
+        /* Cells farther than `limit` from the diagonal are above it anyway. */
+        size_t first = row > limit ? row - limit : 1;
+        size_t last = MIN(columns, row + limit);
+        if (first > 1)
+            here[first - 1] = (uint8_t)(limit + 1);
+        if (last < columns)
+            here[last + 1] = (uint8_t)(limit + 1);
+        for (size_t column = first; column <= last; column++) {
             int cost = MIN(above[column], here[column - 1]) + 1;
             int changed = above[column - 1] + !same(one[row - 1], other[column - 1]);
             cost = MIN(cost, changed);

@@ -96,23 +96,29 @@ static char *first_that_works(const Knowledge *knowledge, const Library *library
     return NULL;
 }
 
-char *parameter_successor(const Knowledge *knowledge, const Library *library, const char *name)
+/* Follows the attribute from the name, or else back to it. */
+static char *counterpart(const Knowledge *knowledge, const Library *library, const char *name, const char *attribute)
 {
-    char *later = first_that_works(knowledge, library, name, "successor");
+    char *later = first_that_works(knowledge, library, name, attribute);
     if (later)
         return later;
     FOR_EACH(const Element, entry, knowledge_entries(knowledge, "parameter", NULL)) {
-        const char *successors = element_inherited(entry, "successor");
+        const char *names = element_inherited(entry, attribute);
         const char *earlier = element_attribute(entry, "id");
-        if (successors && strstr(successors, name) && has_word(successors, name) && works(knowledge, library, earlier))
+        if (names && strstr(names, name) && has_word(names, name) && works(knowledge, library, earlier))
             return g_strdup(earlier);
     }
     return NULL;
 }
 
+char *parameter_successor(const Knowledge *knowledge, const Library *library, const char *name)
+{
+    return counterpart(knowledge, library, name, "successor");
+}
+
 char *parameter_replacement(const Knowledge *knowledge, const Library *library, const char *name)
 {
-    return first_that_works(knowledge, library, name, "replaced-by");
+    return counterpart(knowledge, library, name, "replaced-by");
 }
 
 const char *parameter_nearest(const Knowledge *knowledge, const Library *library, const char *name, unsigned limit)

@@ -7,10 +7,11 @@
 typedef struct {
     const Situation *situation;
     const UserSettings *file;
-    const GPtrArray *checks; /* of Element */
-    GPtrArray *patterns;     /* of GRegex: what each is about */
-    GPtrArray *companions;   /* of UserSetting: those that a check of another may look at */
-    GHashTable *latest;      /* name to the last UserSetting of that name so far */
+    const GPtrArray *checks;  /* of Element */
+    GPtrArray *patterns;      /* of GRegex: what each is about */
+    GPtrArray *companions;    /* of UserSetting: those that a check of another may look at */
+    GPtrArray *version_tests; /* of UserSetting: those that mark a branch as meant for certain versions */
+    GHashTable *latest;       /* name to the last UserSetting of that name so far */
     Findings *findings;
 } Review;
 
@@ -18,6 +19,7 @@ static void review_clear(Review *review)
 {
     g_ptr_array_unref(review->patterns);
     g_ptr_array_unref(review->companions);
+    g_ptr_array_unref(review->version_tests);
     g_hash_table_unref(review->latest);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Review, review_clear)
@@ -68,6 +70,7 @@ static void add_file(Scope *scope, const Review *review)
     set_text(element, "scheduler", file->scheduler);
     set_count(element, "launches", file->launches);
     set_count(element, "nodes", file->nodes);
+    set_count(element, "ppn", file->ppn);
 }
 
 static void add_setting(Scope *scope, const Review *review, const UserSetting *setting)
@@ -128,14 +131,64 @@ static bool check_in_company(const Review *review, const UserSetting *setting, F
     return scope_check(scope, error);
 }
 
-static bool check_setting(Review *review, const UserSetting *setting, GError **error)
+static bool judge(const Review *review, const UserSetting *setting, Findings *findings, GError **error)
 {
     const Situation *situation = review->situation;
-    g_autoptr(Findings) own = findings_new();
     if (setting->form == FORM_MCA || setting->form == FORM_VARIABLE)
         parameter_check(situation->knowledge, situation->library, setting->name,
-                        setting->value && *setting->value ? setting->value : NULL, setting->place, own);
-    if (!check_in_company(review, setting, own, error))
+                        setting->value && *setting->value ? setting->value : NULL, setting->place, findings);
+    return check_in_company(review, setting, findings, error);
+}
+
+static bool is_version_test(const UserSetting *setting, const Library *library)
+{
+    if (!library || !setting->branch || setting->form != FORM_COMMAND)
+        return false;
+    if (g_str_equal(setting->name, "module load"))
+        return setting->value && !g_str_has_prefix(library->name, setting->value);
+    return g_str_equal(setting->name, "version test");
+}
+
+/* A test stands for all arms of its conditional, and another library's module only for its own. */
+static bool may_be_for_another_version(const Review *review, const UserSetting *setting)
+{
+    FOR_EACH(const UserSetting, test, review->version_tests) {
+        bool covers_all = g_str_equal(test->name, "version test");
+        for (const Branch *branch = setting->branch; branch; branch = branch->parent)
+            if (branch == test->branch || (covers_all && branch->choice == test->branch->choice))
+                return true;
+    }
+    return false;
+}
+
+/* Turns into notes those findings that do not hold in every version. */
+static bool soften(const Review *review, const UserSetting *setting, Findings *findings, GError **error)
+{
+    Situation situation = *review->situation;
+    situation.library = NULL;
+    Review general = *review;
+    general.situation = &situation;
+    g_autoptr(Findings) always = findings_new();
+    if (!judge(&general, setting, always, error))
+        return false;
+    FOR_EACH(Finding, finding, findings) {
+        bool holds = finding->severity == SEVERITY_NOTE;
+        FOR_EACH(const Finding, other, always)
+            holds = holds || g_str_equal(other->id, finding->id);
+        if (holds)
+            continue;
+        g_autofree char *message = finding->message;
+        finding->message = g_strconcat(message, " This branch may be meant for another version.", NULL);
+        finding->severity = SEVERITY_NOTE;
+    }
+    return true;
+}
+
+static bool check_setting(Review *review, const UserSetting *setting, GError **error)
+{
+    g_autoptr(Findings) own = findings_new();
+    if (!judge(review, setting, own, error) ||
+        (own->len > 0 && may_be_for_another_version(review, setting) && !soften(review, setting, own, error)))
         return false;
     g_hash_table_insert(review->latest, setting->name, (UserSetting *)setting);
     findings_add_all(review->findings, own);
@@ -157,6 +210,8 @@ static bool prepare(Review *review, GError **error)
     FOR_EACH(UserSetting, setting, review->file->settings)
         if (g_strv_contains((const char *const *)names, setting->name))
             g_ptr_array_add(review->companions, setting);
+        else if (is_version_test(setting, situation->library))
+            g_ptr_array_add(review->version_tests, setting);
     return true;
 }
 
@@ -168,6 +223,7 @@ bool settings_check(const Situation *situation, const UserSettings *file, Findin
         .checks = knowledge_entries(situation->knowledge, "setting-check", NULL),
         .patterns = g_ptr_array_new_with_free_func((GDestroyNotify)g_regex_unref),
         .companions = g_ptr_array_new(),
+        .version_tests = g_ptr_array_new(),
         .latest = g_hash_table_new(g_str_hash, g_str_equal),
         .findings = findings,
     };

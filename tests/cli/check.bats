@@ -147,7 +147,7 @@ E
     printf '\xef\xbb\xbfbtl = self,vader,openib\r\n\r\nbtl_openib_eager_limit = 8192\r\npml = "ob1"\n/* a\nb */\n' >text
     printf '%s\n' 'osc = ^ucx # why' 'btl_openib_max_send_size = 65536 # why' 'UCX_TLS = rc' 'mtl ^ofi' >>text
     checked openmpi-3.1.6 site.conf <text
-    assert_faults carriage-return:btl:1 quotes-in-value:pml:4 comment-in-value:osc:7 wrong-file:UCX_TLS:9 syntax:mtl:10
+    assert_faults byte-order-mark::1 carriage-return:btl:1 quotes-in-value:pml:4 comment-in-value:osc:7 wrong-file:UCX_TLS:9 syntax:mtl:10
     checked openmpi-3.1.6 site.conf <<<$'# a\xc2\xa0b\npml =\xc2\xa0ob1'
     assert_settings pml=ob1
     assert_faults no-break-space:pml:2
@@ -238,9 +238,18 @@ refused() {
     refused missing.conf "No such file"
 }
 
+# Open MPI had no RoCE before 1.5, and DAPL's queues for each peer outgrow a small node in a large job.
+assert_right_refusal() {
+    case "$*" in
+    openmpi-1.[234].*Ethernet*) grep -q "no transport for this adapter" said ;;
+    intelmpi-*2048*) grep -q job-does-not-fit said ;;
+    *) false ;;
+    esac || { echo "$*: $(cat said)" && exit 1; }
+}
+
 @test "check: all that emit writes passes, for every family, era and adapter" {
     local library adapter files shape count=0
-    for adapter in '.' '.part_id = 25208 | .model = null | .srq = false | .max_srq = 0' \
+    for adapter in '.' '.part_id = 25208 | .model = null | .srq = 0 | .max_srq = 0' \
         '.part_id = 4123 | .model = null' '.part_id = 4119 | .model = null | .ports[].link_layer = "Ethernet"'; do
         jq ".nodes[].devices[] |= ($adapter)" "$CONNECTX3" >nodes.json
         for library in openmpi-{1.2.8,1.3.0,1.4.3,1.6.5,1.8.8,1.10.7,2.1.6,3.1.6,4.0.3,4.1.4,5.0.11} \
@@ -248,7 +257,8 @@ refused() {
             for shape in "--ranks 64 --ppn 8 --memory 64G" "--ranks 2048 --ppn 16 --memory 8G"; do
                 rm -rf out
                 # shellcheck disable=SC2086 # the shape is several words
-                ibtune emit --out out --mpi "$library" --from nodes.json $shape >/dev/null 2>&1 || continue
+                ibtune emit --out out --mpi "$library" --from nodes.json $shape >said 2>&1 ||
+                    { assert_right_refusal "$library" "$adapter" "$shape" && continue; }
                 mapfile -t files < <(find -L "out/$library" -maxdepth 1 -type f -name '[a-z]*' ! -name '*.json')
                 echo "$library, $adapter, $shape"
                 output=$(ibtune check --json --mpi "$library" "${files[@]}" || true)
@@ -258,5 +268,5 @@ refused() {
         done
     done
     echo "$count sets of files"
-    [ "$count" -ge 90 ]
+    [ "$count" -ge 120 ]
 }

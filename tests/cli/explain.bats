@@ -44,6 +44,13 @@ load helpers
     assert_json '.findings[0].id == "queue-spec-invalid" and .parameters[0].queues == null'
 }
 
+@test "explain: values are judged together, as check judges a file" {
+    run -1 ibtune explain --json --mpi openmpi-3.1.6 btl_openib_eager_limit=128k
+    assert_json '[.findings[].id] == ["queues-disagree"]'
+    run -0 ibtune explain --json --mpi openmpi-3.1.6 btl_openib_eager_limit=128k btl_openib_max_send_size=128k btl
+    assert_json '.findings == []'
+}
+
 @test "explain: bad usage is named" {
     run -2 --separate-stderr ibtune explain
     assert_one_message "name a parameter"

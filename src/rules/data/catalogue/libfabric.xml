@@ -4,7 +4,7 @@
   <parameter id="FI_MLX_TLS">
     The UCX transports of the mlx provider. UCX_TLS overrides it.
   </parameter>
-  <parameter id="FI_MR_CACHE_MONITOR" versions="1.9-">
+  <parameter id="FI_MR_CACHE_MONITOR" versions="1.9-" type="choice">
     How the registration cache learns that memory was freed.
   </parameter>
   <parameter id="FI_PROVIDER_PATH" versions="1.1-">

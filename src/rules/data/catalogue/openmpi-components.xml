@@ -14,6 +14,7 @@
     <choice versions="1.0-">self tcp</choice>
     <choice versions="1.0-2.1 5.0-" successor="vader" idle="3.0-4.1">sm</choice>
     <choice versions="1.7-">smcuda ugni</choice>
+    <choice versions="" fix="UCX is a pml: set pml=ucx, and take ucx out of this list.">ucx</choice>
     <choice versions="4.0-">uct</choice>
     <choice versions="1.2-1.6">udapl</choice>
     <choice versions="1.7.3-">usnic</choice>

@@ -20,6 +20,7 @@
   </rules>
   <rules family="intelmpi">
     <prefix id="I_MPI_" covered="partly"/>
+    <prefix id="DAPL_" covered="partly" versions="3-2018"/>
     <prefix id="I_MPI_DAPL_" covered="partly" versions="3-2018"/>
     <prefix id="I_MPI_RDMA_" covered="partly" versions="3-2018"/>
     <prefix id="I_MPI_OFA_" covered="partly" versions="4-2018"/>

@@ -67,7 +67,7 @@
   <parameter id="UCX_RC_MAX_NUM_EPS" versions="1.7-" type="unsigned">
     The job size above which DC or UD is preferred to RC.
   </parameter>
-  <parameter id="UCX_RC_RETRY_COUNT" versions="1.2-" default="7" type="unsigned">
+  <parameter id="UCX_RC_RETRY_COUNT" versions="1.2-" default="7" type="unsigned" most="7">
     How often a packet is sent again before the connection fails.
   </parameter>
   <parameter id="UCX_RC_TIMEOUT" versions="1.2-" default="1s" type="time">

@@ -60,6 +60,9 @@
     <choice>shm</choice>
     <choice versions="5.1-">ofi</choice>
     <choice versions="4-2018" successor="ofi">dapl ofa tcp tmi</choice>
+    <choice versions="" fix="It is a provider of libfabric: write shm:ofi, and name it in FI_PROVIDER.">
+      mlx verbs psm2 psm3 efa
+    </choice>
   </choices>
   <choices id="I_MPI_FABRICS_LIST" noun="fabric" separators="," any-case="yes">
     <choice>shm dapl ofa tcp tmi</choice>
@@ -70,6 +73,10 @@
     <choice listed-as="ofi_rxm">rxm</choice>
     <choice versions="2019.5-" successor="verbs">mlx</choice>
     <choice versions="2021.2-" successor="verbs">psm3</choice>
+  </choices>
+  <choices id="FI_MR_CACHE_MONITOR" noun="cache monitor">
+    <choice>userfaultfd memhooks kdreg2 import disabled</choice>
+    <choice versions="" successor="disabled">none off disable</choice>
   </choices>
 
   <pitfall id="queue-spec-xrc" of="btl_openib_receive_queues" shows="(^|:)X," versions="2.0.4 2.1.2-" severity="error"
@@ -105,8 +112,66 @@
   <pitfall id="timeout-in-seconds" of="UCX_RC_TIMEOUT" shows="^\d\d$" severity="note" fix="Add the unit, as in 4s.">
     A bare number is seconds here, not the exponent that verbs and openib take.
   </pitfall>
-  <pitfall id="device-unknown" of="I_MPI_DEVICE" shows="^(?!(?i)(rdssm|rdma|ssm|shm|sock)(:|$))" severity="warning"
+  <pitfall id="device-unknown" of="I_MPI_DEVICE" shows="^(?!(?i)((rdssm|rdma)(:|$)|(ssm|shm|sock)$))" severity="warning"
            fix="Use rdssm for shared memory within a node and DAPL between nodes.">
-    The devices are rdssm, rdma, ssm, shm and sock.
+    The devices are rdssm, rdma, ssm, shm and sock, and only the first two take a provider.
+  </pitfall>
+  <pitfall id="interface-for-adapter" of="FI_VERBS_DEVICE_NAME I_MPI_OFA_ADAPTER_NAME" shows="^(ib|eth|bond)\d+$"
+           severity="warning" fix="Name the adapter as ibv_devinfo does, such as mlx5_0.">
+    This takes an adapter, not a network interface.
+  </pitfall>
+  <pitfall id="adapter-for-provider" of="I_MPI_DAPL_PROVIDER I_MPI_DAPL_UD_PROVIDER"
+           shows="^(mlx\d_\d|mthca\d|ib\d)(:\d)?$" severity="warning"
+           fix="Copy the first word of a line in /etc/dat.conf, such as ofa-v2-mlx4_0-1.">
+    This takes an entry of dat.conf, not an adapter or an interface.
+  </pitfall>
+  <pitfall id="port-zero" of="btl_openib_if_include btl_openib_if_exclude UCX_NET_DEVICES"
+           shows="(^|,)(mlx\d_\d+|mthca\d):0(,|$)" severity="warning" fix="Write :1 for the first port.">
+    Ports are counted from 1.
+  </pitfall>
+  <pitfall id="blank-in-list" shows="\S\s+\S" severity="warning" fix="Part the names with commas alone."
+           of="btl_openib_if_include btl_openib_if_exclude btl_tcp_if_include btl_tcp_if_exclude oob_tcp_if_include
+               oob_tcp_if_exclude UCX_NET_DEVICES">
+    A blank becomes a part of a name, which then matches nothing.
+  </pitfall>
+  <pitfall id="subnet-expected" of="btl_openib_ipaddr_include btl_openib_ipaddr_exclude" shows="(^|,)[^/,]+(,|$)"
+           severity="warning" fix="Write a subnet, such as 192.168.1.0/24.">
+    This takes addresses with a prefix length.
+  </pitfall>
+  <pitfall id="prefix-length-missing" of="btl_tcp_if_include btl_tcp_if_exclude oob_tcp_if_include oob_tcp_if_exclude"
+           shows="(^|,)\d+(\.\d+){3}(,|$)" severity="warning" fix="Write a subnet, such as 192.168.1.0/24, or an interface.">
+    An address without a prefix length is not taken.
+  </pitfall>
+  <pitfall id="ini-separator" of="btl_openib_device_param_files btl_openib_hca_param_files" shows="\.ini,"
+           severity="warning" fix="Part the files with colons, and end the list with one.">
+    A comma becomes a part of the file name, so neither file is read.
+  </pitfall>
+  <pitfall id="leave-pinned-broken" of="mpi_leave_pinned" shows="^-?1$" versions="1.3.0-1.3.1" severity="warning"
+           fix="Write 0, or move to 1.3.2 or later.">
+    In this version the registration cache can corrupt data without a word.
+  </pitfall>
+  <pitfall id="estimate-wrong" of="btl_openib_allow_max_memory_registration" shows="^(0|false)$" versions="2.0-"
+           severity="warning" fix="Remove it.">
+    With this off, this version miscalculates how much memory an mlx4 adapter can register.
+  </pitfall>
+  <pitfall id="no-fallback" of="pml" shows="^ucx,ob1$" versions="4" severity="warning"
+           fix="Name one of the two, or unset pml to let Open MPI choose.">
+    The list gives no fallback: only ucx is tried.
+  </pitfall>
+  <pitfall id="threshold-incomplete" of="UCX_RNDV_THRESH" shows="^inter:[^,]*$" severity="warning"
+           fix="Put intra:auto, before it. That form needs UCX 1.17.">
+    UCX may refuse a threshold between nodes without one within them, and the job then runs without UCX.
+  </pitfall>
+  <pitfall id="fabrics-reversed" of="I_MPI_FABRICS" shows="^(?i)(dapl|ofa|ofi|tcp|tmi):shm$" severity="warning"
+           fix="Put shm before the colon.">
+    The fabric after the colon is the one between nodes, which shm cannot be.
+  </pitfall>
+  <pitfall id="tcp-without-rxm" of="FI_PROVIDER I_MPI_OFI_PROVIDER" shows="^tcp;ofi_rxm$" versions="2021.17-"
+           severity="warning" fix="Write tcp.">
+    The tcp provider that comes with this version does not run under RxM, so MPI_Init fails.
+  </pitfall>
+  <pitfall id="name-undocumented" of="I_MPI_DAPL_RNDV_WRITE" shows="." severity="warning"
+           fix="Write I_MPI_DAPL_RDMA_RNDV_WRITE.">
+    Intel's lists of variables lack this spelling, so it is likely ignored.
   </pitfall>
 </rules>

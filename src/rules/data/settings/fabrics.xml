@@ -3,7 +3,7 @@
 <rules>
   <setting-check id="ucx-no-local" finding="no-local-transport" about="UCX_TLS"
                  severity="{if(job/@ppn &gt; 1, 'warning', 'note')}"
-                 when="$whole and not(job/@ppn = 1) and
+                 when="$whole and not($ranks-per-node = 1) and
                        not(matches($value, '^\^|\b(all|sm|shm|mm|posix|sysv|xpmem)\b'))">
     <message>The list {$value} has no shared memory, so ranks on one node talk through the network.</message>
     <fix>Write {allowing(allowing($value, 'sm'), 'self')}.</fix>
@@ -30,7 +30,7 @@
   </setting-check>
 
   <setting-check id="intel-no-local" finding="no-local-transport" about="I_MPI_FABRICS" severity="note"
-                 when="$whole and $for-intelmpi and not(job/@ppn = 1) and matches($value, '^(dapl|ofa|tmi|tcp)$') and
+                 when="$whole and $for-intelmpi and not($ranks-per-node = 1) and matches($value, '^(dapl|ofa|tmi|tcp)$') and
                        not(version-in('2019-'))">
     <message>Without shm, ranks on one node talk through the network.</message>
     <fix>Write shm:{$value}.</fix>
@@ -53,6 +53,7 @@
 
   <let id="own-provider">
     <case when="starts-with($name, 'FI_VERBS')">verbs</case>
+    <case when="starts-with($name, 'FI_OFI_RXM') and version-in('2021.17-')">verbs|rxm</case>
     <case when="starts-with($name, 'FI_OFI_RXM')">verbs|tcp|rxm</case>
     <case when="starts-with($name, 'PSM3')">psm3</case>
     mlx|ucx
@@ -63,5 +64,20 @@
                        not(matches($provider, $own-provider))">
     <message>This does nothing, because the provider is {$provider}, which does not read it.</message>
     <fix>Remove it.</fix>
+  </setting-check>
+
+  <let id="rxm-buffer" select="known(fixed('FI_OFI_RXM_BUFFER_SIZE'), 16384)"/>
+  <setting-check id="segments-unused" finding="idle" about="FI_OFI_RXM_SAR_LIMIT" severity="warning"
+                 when="$whole and not(unsure/@FI_OFI_RXM_BUFFER_SIZE) and matches($value, '^[1-9]\d*$') and
+                       $value &lt; $rxm-buffer">
+    <message>It is below the buffer size of {$rxm-buffer} bytes, so no message is sent in segments.</message>
+    <fix>Raise it above that size, or lower FI_OFI_RXM_BUFFER_SIZE.</fix>
+  </setting-check>
+
+  <setting-check id="xrc-without-srx" about="FI_VERBS_PREFER_XRC" severity="warning"
+                 when="$whole and matches($value, '^(?i)(1|on|yes|true)$') and not(unsure/@FI_OFI_RXM_USE_SRX) and
+                       not(matches(given/@FI_OFI_RXM_USE_SRX, '^(?i)(1|on|yes|true)$'))">
+    <message>XRC works only with a shared receive queue.</message>
+    <fix>Set FI_OFI_RXM_USE_SRX to 1.</fix>
   </setting-check>
 </rules>

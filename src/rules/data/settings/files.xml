@@ -7,6 +7,7 @@
     btl_openib_receive_queues btl_openib_eager_limit btl_openib_max_send_size btl_openib_cpc_include
     btl_openib_cpc_exclude btl_openib_if_include btl_openib_if_exclude btl_openib_ipaddr_include
     btl_openib_ipaddr_exclude btl_openib_allow_ib btl_openib_use_eager_rdma btl_openib_max_eager_rdma
+    btl_openib_rdma_pipeline_frag_size
     btl_openib_device_param_files btl_tcp_if_include btl_tcp_if_exclude oob_tcp_if_include oob_tcp_if_exclude
     UCX_TLS UCX_RC_SEG_SIZE UCX_RC_RX_QUEUE_LEN UCX_RC_RX_BUFS_GROW UCX_RC_TX_BUFS_GROW UCX_UD_RX_QUEUE_LEN
     UCX_UD_RX_BUFS_GROW UCX_UD_TX_BUFS_GROW
@@ -19,6 +20,7 @@
   <!-- Whether the setting's value and its company are both known. -->
   <let id="whole" select="$value != '' and this/@fragment = 0"/>
   <let id="for-openmpi" select="not(mpi) or mpi/@family = 'openmpi'"/>
+  <let id="ranks-per-node" select="number(known(job/@ppn, file/@ppn))"/>
   <let id="several-nodes" select="job/@nodes &gt; 1 or (file/@nodes &gt; 1 and file/@launches = 1)"/>
 
   <!-- Open MPI stops reading a plain number at the first other letter, but not a switch or a choice. -->

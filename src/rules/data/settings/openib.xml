@@ -47,6 +47,23 @@
     <fix>Lower it, or raise btl_openib_max_send_size to {$given-eager}; every buffer of that queue then has this size.</fix>
   </setting-check>
 
+  <setting-check id="send-below-eager" finding="queues-disagree" about="btl_openib_max_send_size" severity="error"
+                 when="$uses-openib and not($sizes-follow) and $given-send &lt; 12288 and
+                       not((given | unsure)/@*[name() = 'btl_openib_receive_queues' or name() = 'btl_openib_eager_limit'])">
+    <message>
+      The last of the default receive queues has this size, and the default eager limit of 12288 bytes is more. So openib
+      withdraws, and the job fails or runs over TCP.
+    </message>
+    <fix>Raise it to 12288, or lower btl_openib_eager_limit to the same size.</fix>
+  </setting-check>
+
+  <setting-check id="writes-refused" about="btl_openib_put_limit" severity="warning"
+                 when="$uses-openib and version-in('2-') and not(unsure/@btl_openib_rdma_pipeline_frag_size) and
+                       fixed($name) &gt; 0 and fixed($name) &lt; known(fixed('btl_openib_rdma_pipeline_frag_size'), 1048576)">
+    <message>This does not split a larger RDMA write: it is refused, and the data is copied instead.</message>
+    <fix>Set btl_openib_rdma_pipeline_frag_size to the same size.</fix>
+  </setting-check>
+
   <setting-check id="last-queue-large" finding="queues-disagree" about="btl_openib_receive_queues" severity="warning"
                  when="$uses-openib and $sizes-known and $last-size &gt; $largest-fragment">
     <message>
@@ -93,6 +110,19 @@
       INI says so, and for Mellanox adapters it does not.
     </message>
     <fix>Set btl_openib_receive_queues to {$shared-layout}.</fix>
+  </setting-check>
+
+  <setting-check id="xrc-manager" finding="no-connection-manager" about="btl_openib_cpc_include" severity="error"
+                 when="$uses-openib and version-in('1.3-1.7.3') and not(unsure/@btl_openib_receive_queues) and
+                       $value = if(queue/@kind = 'X', 'oob', 'xoob') and not((given | unsure)/@btl_openib_device_param_files)">
+    <message>X queues connect only through xoob, and xoob connects no others.</message>
+    <fix>Write {if($value = 'oob', 'xoob', 'oob')}.</fix>
+  </setting-check>
+
+  <setting-check id="xrc-several-btls" finding="queues-disagree" about="btl_openib_btls_per_lid" severity="error"
+                 when="$uses-openib and queue/@kind = 'X' and fixed($name) &gt; 1">
+    <message>With X queues this must be 1, so openib withdraws.</message>
+    <fix>Remove it.</fix>
   </setting-check>
 
   <setting-check id="ini-key-unknown" about=".*" severity="warning"

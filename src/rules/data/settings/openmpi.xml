@@ -5,15 +5,18 @@
   <let id="pml-list" select="string(given/@pml)"/>
   <let id="no-ob1" select="not(allows($pml-list, 'ob1') or allows($pml-list, 'csum') or allows($pml-list, 'bfo'))"/>
   <!-- Other messaging layers bring transports of their own. -->
-  <let id="btl-carries" select="$for-openmpi and not($no-ob1 or unsure/@pml or matches(given/@mtl, '^[a-z]'))"/>
+  <let id="btl-carries"
+       select="$for-openmpi and not($no-ob1 or unsure/@pml or (matches(given/@mtl, '^[a-z]') and allows($pml-list, 'cm')))"/>
 
   <setting-check id="no-self" about="btl" severity="error" when="$whole and $btl-carries and not(allows($value, 'self'))">
     <message>The list {$value} leaves out self, so a rank cannot send to itself, as many collectives do.</message>
-    <fix>Write {allowing($value, 'self')}.</fix>
+    <fix>{if(starts-with($value, '^'), 'Take self out of the list', 'Add self to the list')}.</fix>
   </setting-check>
 
-  <setting-check id="no-local-transport" about="btl" severity="{if(job/@ppn &gt; 1, 'warning', 'note')}"
-                 when="$whole and $btl-carries and not(job/@ppn = 1) and
+  <setting-check id="no-local-transport" about="btl"
+                 severity="{if(matches($value, '^[^^]*openib') or job/@ppn &gt; 1 or
+                               (file/@ppn &gt; 1 and not(starts-with($value, '^'))), 'warning', 'note')}"
+                 when="$whole and $btl-carries and not($ranks-per-node = 1) and
                        not(allows($value, 'vader') or allows($value, 'smcuda') or allows($value, 'sm'))">
     <message>The list {$value} has no shared memory, so ranks on one node talk through the network.</message>
     <fix>Write {allowing($value, if(mpi/@family = 'openmpi', $local-btl, 'vader'))}.</fix>
@@ -42,6 +45,12 @@
     <fix>Remove it, or set pml to ob1.</fix>
   </setting-check>
 
+  <setting-check id="cm-left-out" finding="idle" about="mtl" severity="warning"
+                 when="$whole and $for-openmpi and matches($value, '^[a-z]') and not(allows($pml-list, 'cm'))">
+    <message>This does nothing, because pml is {$pml-list}, and only cm uses an mtl.</message>
+    <fix>Remove it, or set pml to cm.</fix>
+  </setting-check>
+
   <setting-check id="ucx-left-out" finding="idle" about="UCX_.*|pml_ucx_.*" severity="note"
                  when="this/@fragment = 0 and $for-openmpi and not(allows($pml-list, 'ucx'))">
     <message>This does nothing for messages, because pml is {$pml-list}, which leaves out ucx.</message>
@@ -50,7 +59,7 @@
 
   <setting-check id="infiniband-refused" about="btl" severity="{if(port/@link_layer = 'InfiniBand', 'warning', 'note')}"
                  when="$whole and $btl-carries and version-in('4') and matches($value, '^[^^]*openib') and not($ethernet) and
-                       not(given/@btl_openib_allow_ib or unsure/@btl_openib_allow_ib)">
+                       not(given/@btl_openib_allow_ib[not(matches(., '^(0|false)$'))] or unsure/@btl_openib_allow_ib)">
     <message>In Open MPI 4, openib leaves InfiniBand ports unused unless told.</message>
     <fix>On InfiniBand, set btl_openib_allow_ib to 1, or use UCX.</fix>
   </setting-check>
@@ -66,10 +75,18 @@
     <fix>Keep one of the two.</fix>
   </setting-check>
 
-  <setting-check id="pinned-twice" about="mpi_leave_pinned_pipeline" severity="warning"
-                 when="$whole and matches($value, '^(1|true)$') and matches(given/@mpi_leave_pinned, '^(1|true)$')">
-    <message>mpi_leave_pinned is on too, so Open MPI warns and ignores this.</message>
+  <setting-check id="pinned-twice" about="mpi_leave_pinned(_pipeline)?" severity="warning"
+                 when="$whole and $for-openmpi and matches(given/@mpi_leave_pinned, '^(1|true)$') and
+                       matches(given/@mpi_leave_pinned_pipeline, '^(1|true)$')">
+    <message>mpi_leave_pinned and mpi_leave_pinned_pipeline are both on, so Open MPI warns and ignores the second.</message>
     <fix>Keep one of the two.</fix>
+  </setting-check>
+
+  <setting-check id="eager-below-header" about="btl_(openib|tcp|vader|sm)_eager_limit" severity="error"
+                 when="$whole and $for-openmpi and version-in('1.5-') and allows($btl-list, $component) and not($no-ob1) and
+                       matches($value, '^[1-9]\d*$|^0$') and $value &lt; $ob1-header">
+    <message>The eager limit includes a header of {$ob1-header} bytes, so Open MPI refuses to start with {$value}.</message>
+    <fix>Raise it to {$header-room} or more.</fix>
   </setting-check>
 
   <setting-check id="option-twice" about=".*" severity="error"
@@ -85,7 +102,7 @@
   </setting-check>
 
   <let id="list-separator" select="if(version-in('4-'), ',', ':')"/>
-  <setting-check id="wrong-separator" about="mca_base_param_files" severity="warning"
+  <setting-check id="wrong-separator" about="mca_(base_)?param_files" severity="warning"
                  when="mpi/@family = 'openmpi' and contains($value, if($list-separator = ',', ':', ','))">
     <message>This version parts the files with '{$list-separator}', so it reads neither of those beside the other sign.</message>
     <fix>Write {translate($value, ':,', concat($list-separator, $list-separator))}.</fix>
@@ -100,6 +117,11 @@
   <setting-check id="am-ignored" about="-am" severity="warning" when="mpi/@family = 'openmpi' and version-in('4')">
     <message>Open MPI 4 does not read the file of -am, and then loses the user's own file too.</message>
     <fix>Use --tune.</fix>
+  </setting-check>
+
+  <setting-check id="tune-absent" about="--tune" severity="error" when="mpi/@family = 'openmpi' and version-in('1.0-1.8')">
+    <message>The mpirun of this version has no --tune.</message>
+    <fix>Give each setting with --mca.</fix>
   </setting-check>
 
   <setting-check id="tune-file-form" about="tune file" severity="error" when="mpi/@family = 'openmpi' and version-in('5-')">

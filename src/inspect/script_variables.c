@@ -1,0 +1,133 @@
+/* The variables of an sh or csh script: how they are set, and whether the job gets to see them. */
+#include "inspect/script_variables.h"
+#include "inspect/launch_options.h"
+
+typedef enum {
+    USE_READ = 1,   /* as $NAME */
+    USE_PASSED = 2, /* it is exported, or named as in "-x NAME" */
+} Use;
+
+static int uses_of(const Script *script, const char *name)
+{
+    return GPOINTER_TO_INT(g_hash_table_lookup(script->uses, name));
+}
+
+static void add_use(Script *script, const char *name, Use use)
+{
+    g_hash_table_insert(script->uses, g_strdup(name), GINT_TO_POINTER(uses_of(script, name) | (int)use));
+}
+
+void script_find_uses(Script *script, const char *text)
+{
+    for (const char *at = text; *(at += strcspn(at, NAME_LETTERS));) {
+        size_t length = strspn(at, NAME_LETTERS);
+        g_autofree char *name = g_ascii_isupper(*at) ? g_strndup(at, length) : NULL;
+        if (name && at[length] != '=' && is_library_variable(name))
+            add_use(script, name, at > text && strchr("${", at[-1]) ? USE_READ : USE_PASSED);
+        at += length;
+    }
+}
+
+static void set_variable(Script *script, const char *name, const char *value, const Word *word, bool exports)
+{
+    Reader *reader = script->reader;
+    reader_assign(reader, name, value);
+    if (exports || script->exports_all)
+        add_use(script, name, USE_PASSED);
+    bool holds_options = text_matches(value, SETTING_OPTIONS);
+    if (holds_options && !text_matches(name, "(?i)usage|help|msg"))
+        read_option_fragment(reader, value, word->line);
+    bool is_own = holds_options || uses_of(script, name) == USE_READ;
+    UserSetting *setting = is_own ? NULL : reader_add_variable(reader, word->line, name, value);
+    if (!setting)
+        return;
+    setting->flaw = word->ends_in_return ? "return" : NULL;
+    if (uses_of(script, name) == 0)
+        g_hash_table_insert(script->private, g_strdup(name), GINT_TO_POINTER(word->line));
+}
+
+bool script_assign(Script *script, const Word *word, bool exports)
+{
+    g_auto(GStrv) parts = text_groups(word->text, ASSIGNMENT);
+    if (!parts)
+        return false;
+    const char *old = *parts[2] ? reader_variable(script->reader, parts[1]) : "";
+    g_autofree char *value = g_strconcat(old, *parts[2] && *parts[3] == '-' ? " " : "", parts[3], NULL);
+    set_variable(script, parts[1], value, word, exports);
+    return true;
+}
+
+void script_report_syntax(Script *script, const Word *word, const char *fault, const char *form)
+{
+    g_autofree char *name = g_strndup(word->text, strcspn(word->text, "="));
+    g_autofree char *fix = g_strdup_printf("Write it as '%s'.", form);
+    if (is_library_variable(name))
+        reader_report(script->reader, word->line, "syntax", SEVERITY_ERROR, name, fix, "%s, so the value is not set.",
+                      fault);
+}
+
+void script_read_export(Script *script, const GPtrArray *words, unsigned at)
+{
+    bool exports = g_str_equal(word_at(words, at), "export") || text_matches(word_at(words, at + 1), "^-\\w*x");
+    for (at++; at < words->len; at++) {
+        const Word *word = words->pdata[at];
+        const char *next = word_at(words, at + 1);
+        bool is_torn = at + 1 < words->len && !text_matches(next, "^(?:[A-Z_]\\w*$|\\w+\\+?=|\\s*$|" UNKNOWN_PART ")");
+        if (g_strcmp0(script->shell, "csh") == 0)
+            script_report_syntax(script, word, "This is a csh script, and csh has no export", "setenv NAME value");
+        else if (is_torn && text_matches(word->text, "^\\w+=?$|,$"))
+            script_report_syntax(script, word, "The shell ends an assignment at a blank", "export NAME=value");
+        else
+            script_assign(script, word, exports);
+    }
+}
+
+void script_read_setenv(Script *script, const GPtrArray *words, unsigned at)
+{
+    if (at + 1 >= words->len)
+        return;
+    const Word *name = words->pdata[at + 1];
+    if (g_strcmp0(script->shell, "sh") == 0)
+        script_report_syntax(script, name, "This is an sh script, and sh has no setenv", "export NAME=value");
+    else if (strchr(name->text, '=') || g_str_equal(word_at(words, at + 2), "="))
+        script_report_syntax(script, name, "setenv takes no equals sign", "setenv NAME value");
+    else
+        set_variable(script, name->text, word_at(words, at + 2), words->pdata[words->len - 1], true);
+}
+
+void script_read_set(Script *script, const GPtrArray *words, unsigned at)
+{
+    const char *first = word_at(words, at + 1);
+    if (text_matches(first, "^-[a-z]*a") || g_str_equal(word_at(words, at + 2), "allexport"))
+        script->exports_all = true;
+    else if (g_str_equal(word_at(words, at + 2), "="))
+        set_variable(script, first, word_at(words, at + 3), words->pdata[words->len - 1], false);
+    else if (*first)
+        script_assign(script, words->pdata[at + 1], false);
+}
+
+void script_read_forgetting(Script *script, const GPtrArray *words, unsigned at)
+{
+    bool takes_one = has_word("for foreach @", word_at(words, at));
+    for (unsigned i = at + 1; i < (takes_one ? MIN(at + 2, words->len) : words->len); i++) {
+        const char *name = word_at(words, i);
+        bool was_set = g_hash_table_contains(script->reader->variables, name);
+        reader_assign(script->reader, name, NULL);
+        if (was_set)
+            reader_add_variable(script->reader, word_line_at(words, i), name, NULL);
+    }
+}
+
+void script_report_private(const Script *script)
+{
+    GHashTableIter iterator;
+    void *name = NULL;
+    void *line = NULL;
+    g_hash_table_iter_init(&iterator, script->private);
+    while (g_hash_table_iter_next(&iterator, &name, &line) && !script->reader->error) {
+        if (uses_of(script, name) == 0)
+            reader_report(script->reader, GPOINTER_TO_INT(line), "not-exported", SEVERITY_WARNING, name,
+                          script->is_csh ? "Use setenv." : "Put 'export' before it.",
+                          "It is not exported, so the job sees it only if it was in the environment already.");
+    }
+}
