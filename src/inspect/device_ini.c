@@ -8,6 +8,8 @@ typedef struct {
     int line;
     bool has_vendor;
     bool has_part;
+    bool names_adapter; /* an ID is not 0 */
+    int queues_line;    /* 0 if it has no receive_queues */
 } Section;
 
 static void end_section(Reader *reader, Section *section)
@@ -19,6 +21,10 @@ static void end_section(Reader *reader, Section *section)
         reader_report(reader, section->line, "section-dropped", SEVERITY_WARNING, missing,
                       "Add it, with the number that ibv_devinfo prints.",
                       "The section [%.80s] has no %s, so Open MPI drops it in silence.", section->name, missing);
+    else if (section->queues_line > 0 && !section->names_adapter)
+        reader_report(reader, section->queues_line, "ini-value", SEVERITY_WARNING, "receive_queues",
+                      "Move it to the section of each adapter, or to btl_openib_receive_queues.",
+                      "From 1.4.2, Open MPI does not look here for a peer's queues, so like nodes seem to differ.");
     g_clear_pointer(&section->name, g_free);
     reader_close(reader);
 }
@@ -46,6 +52,10 @@ void read_device_ini(Reader *reader, const char *text, int line)
             g_autofree char *key = g_ascii_strdown(assignment[1], -1);
             section.has_vendor = section.has_vendor || g_str_equal(key, "vendor_id");
             section.has_part = section.has_part || g_str_equal(key, "vendor_part_id");
+            if (g_str_has_prefix(key, "vendor_") && !text_matches(assignment[2], "^(?:0[xX])?0+(?![\\w,])"))
+                section.names_adapter = true;
+            if (g_str_equal(key, "receive_queues"))
+                section.queues_line = line;
             reader_add_raw(reader, line, FORM_INI, key, assignment[2], TRAILING_COMMENT);
         } else if (**at) {
             reader_report(reader, line, "syntax", SEVERITY_WARNING, assignment ? assignment[1] : "",

@@ -8,11 +8,16 @@ static void read_line(Reader *reader, char *text, int line, bool follows_a_name)
     char *remark = strstr(text, " ;");
     if (remark || (remark = strstr(text, "\t;")))
         *remark = '\0';
-    g_auto(GStrv) parts = text_groups(g_strchomp(text), "^(\\s*+)(export\\s+|setenv\\s+)?(UCX_\\w+)\\s*+([=:]?)(.*)");
+    g_auto(GStrv) parts = text_groups(
+        g_strchomp(text), "^(\\s*+)(export\\s+|setenv\\s+)?((?:UCX|OMPI_MCA|I_MPI|FI)_\\w+)\\s*+([=:]?)(.*)");
     if (!parts)
         return;
     const char *name = parts[3];
-    if (*parts[2] || !*parts[4])
+    if (!g_str_has_prefix(name, "UCX_"))
+        reader_report(reader, line, "wrong-file", SEVERITY_WARNING, name,
+                      "Export it in the job script or a modulefile.", "Only UCX reads this file, and it ignores %s.",
+                      name);
+    else if (*parts[2] || !*parts[4])
         reader_report(reader, line, "syntax", SEVERITY_WARNING, name, "Write it as NAME=value, with nothing before it.",
                       "UCX ignores this line.");
     else if (*parts[1] && follows_a_name)

@@ -15,8 +15,12 @@ finds() {
 }
 
 script_has() {
-    echo "$2: $(cat job.sh)"
-    run --separate-stderr ibtune check --json --mpi "$2" job.sh "${options[@]}"
+    judged "$1" "$2" job.sh
+}
+
+judged() {
+    echo "$2: $(cat "$3")"
+    run --separate-stderr ibtune check --json --mpi "$2" "$3" "${options[@]}"
     assert_json '([.findings[] | select(.severity != "note") | .id] | unique) == ($ids | split(",") - ["-"] | sort)' \
         --arg ids "$1"
 }
@@ -168,4 +172,27 @@ adapter() {
     finds qp-exhaustion openmpi-1.10.7 btl_openib_receive_queues=S,65536,1024
     finds qp-exhaustion openmpi-4.1.4 UCX_TLS=rc,sm,self
     finds - openmpi-4.1.4 UCX_TLS=rc,ud,sm,self
+}
+
+# file_has FAULTS LIBRARY FILE LINE...
+file_has() {
+    printf '%s\n' "${@:4}" >"$3"
+    judged "$1" "$2" "$3"
+}
+
+@test "check: the values of a device INI, and lines that a ucx.conf or tune file cannot hold" {
+    local section=('[One]' 'vendor_id = 0x2c9' 'vendor_part_id = 4099')
+    file_has - openmpi-4.1.4 a.ini "${section[@]}" 'mtu = 0x800' 'receive_queues = S,65536,256,128,32,64,8'
+    judged ini-value openmpi-1.4.3 a.ini
+    judged idle openmpi-5.0.3 a.ini
+    file_has ini-value openmpi-4.1.4 a.ini "${section[@]}" 'receive_queues = X,8192,256'
+    judged - openmpi-1.6.5 a.ini
+    assert_json '[.findings[].id] == ["queues-disagree"]'
+    file_has ini-value openmpi-4.1.4 a.ini '[One]' 'vendor_id = 0x2c9' 'vendor_part_id = 04099'
+    judged - openmpi-1.6.5 a.ini
+    file_has ini-value openmpi-4.1.4 a.ini '[All]' 'vendor_id = 0' 'vendor_part_id = 0' 'receive_queues = P,65536,256'
+    file_has wrong-file openmpi-4.1.4 ucx.conf UCX_TLS=rc,sm OMPI_MCA_pml=ucx
+    file_has option-twice openmpi-5.0.3 a.tune '--mca pml ucx' '--mca pml ob1'
+    judged - openmpi-4.1.4 a.tune
+    file_has syntax openmpi-4.1.4 site.conf 'btl: self,vader'
 }

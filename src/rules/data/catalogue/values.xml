@@ -112,9 +112,9 @@
   <pitfall id="timeout-in-seconds" of="UCX_RC_TIMEOUT" shows="^\d\d$" severity="note" fix="Add the unit, as in 4s.">
     A bare number is seconds here, not the exponent that verbs and openib take.
   </pitfall>
-  <pitfall id="device-unknown" of="I_MPI_DEVICE" shows="^(?!(?i)((rdssm|rdma)(:|$)|(ssm|shm|sock)$))" severity="warning"
+  <pitfall id="device-unknown" of="I_MPI_DEVICE" shows="^(?i)(?!(rdssm|rdma|ssm|shm|sock)(:|$))|^shm:" severity="warning"
            fix="Use rdssm for shared memory within a node and DAPL between nodes.">
-    The devices are rdssm, rdma, ssm, shm and sock, and only the first two take a provider.
+    The devices are rdssm, rdma, ssm, shm and sock, and shm takes nothing after it.
   </pitfall>
   <pitfall id="interface-for-adapter" of="FI_VERBS_DEVICE_NAME I_MPI_OFA_ADAPTER_NAME" shows="^(ib|eth|bond)\d+$"
            severity="warning" fix="Name the adapter as ibv_devinfo does, such as mlx5_0.">

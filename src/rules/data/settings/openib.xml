@@ -146,7 +146,7 @@
   </setting-check>
 
   <setting-check id="ini-mtu" finding="ini-value" about="mtu" severity="warning"
-                 when="this/@form = 'ini' and $value and not(matches($value, '^(256|512|1024|2048|4096)$'))">
+                 when="this/@form = 'ini' and $value and not(matches($value, '^(256|512|1024|2048|4096|0[xX]([1248]00|1000))$'))">
     <message>{$value} is no MTU in bytes.</message>
     <fix>Write 256, 512, 1024, 2048 or 4096.</fix>
   </setting-check>
@@ -155,6 +155,37 @@
                  when="this/@form = 'ini' and $value and queues-fault($value)">
     <message>{queues-fault($value)}</message>
     <fix>Correct it, or remove it.</fix>
+  </setting-check>
+
+  <setting-check id="ini-xrc" finding="ini-value" about="receive_queues" severity="error"
+                 when="this/@form = 'ini' and starts-with($value, 'X,') and version-in('2.0.4 2.1.2-4')">
+    <message>X queues need XRC, which this version cannot be built with, so openib withdraws.</message>
+    <fix>Write S in place of each X.</fix>
+  </setting-check>
+
+  <setting-check id="ini-queue-fields" finding="ini-value" about="receive_queues" severity="error"
+                 when="this/@form = 'ini' and matches($value, '(^|:)[SX](,[^,:]*){5}') and version-in('1.3-1.4')">
+    <message>Before 1.5 a shared queue takes at most four numbers, so openib withdraws.</message>
+    <fix>Leave out the fifth and sixth numbers.</fix>
+  </setting-check>
+
+  <setting-check id="ini-last-queue" finding="queues-disagree" about="receive_queues" severity="note"
+                 when="this/@form = 'ini' and $value and not(queues-fault($value)) and
+                       not(matches($value, '(^|:)[PSX], *65536,[^:]*:*$'))">
+    <message>The last queue is not of the default send size, 65536 bytes, so the MCA file must give that size too.</message>
+    <fix select="$agree-sizes"/>
+  </setting-check>
+
+  <setting-check id="ini-octal" finding="ini-value" about="vendor_id|vendor_part_id|max_inline_data" severity="warning"
+                 when="this/@form = 'ini' and matches($value, '(^|[, ])0+[1-9]\d') and version-in('2-')">
+    <message>This version reads a number with a leading 0 as octal.</message>
+    <fix>Leave out the 0.</fix>
+  </setting-check>
+
+  <setting-check id="ini-without-openib" finding="idle" about="vendor_id" severity="warning"
+                 when="this/@form = 'ini' and mpi/@family = 'openmpi' and version-in('5-')">
+    <message>This version has no openib, and reads no device INI.</message>
+    <fix>Set what UCX should do in its own variables.</fix>
   </setting-check>
 
   <setting-check id="ini-pci-vendor" finding="ini-value" about="vendor_id" severity="warning"

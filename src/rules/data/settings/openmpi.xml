@@ -119,6 +119,13 @@
     <fix>Use --tune.</fix>
   </setting-check>
 
+  <setting-check id="tune-twice" finding="option-twice" about=".*" severity="error"
+                 when="file/@kind = 'tune' and this/@form = 'mca' and this/@earlier != this/@value and
+                       mpi/@family = 'openmpi' and version-in('5-')">
+    <message>From version 5, mpirun refuses a tune file with two values for one name.</message>
+    <fix>Give it once.</fix>
+  </setting-check>
+
   <setting-check id="tune-absent" about="--tune" severity="error" when="mpi/@family = 'openmpi' and version-in('1.0-1.8')">
     <message>The mpirun of this version has no --tune.</message>
     <fix>Give each setting with --mca.</fix>
