@@ -16,7 +16,8 @@ system_headers = $(patsubst -I%,-isystem %,$(1))
 
 # The workload is compiled on site, by each library's own mpicc, so here it is only data.
 WORKLOAD_SOURCES := $(wildcard src/tuner/workload/*.[ch])
-EMBEDDED := $(WORKLOAD_SOURCES) $(sort $(wildcard src/rules/data/*.* src/rules/data/*/*.xml src/db/migrations/*.sql))
+EMBEDDED := $(WORKLOAD_SOURCES) src/reports/html/style.css \
+	$(sort $(wildcard src/rules/data/*.* src/rules/data/*/*.xml src/db/migrations/*.sql))
 SOURCES := $(filter-out $(WORKLOAD_SOURCES) src/cli/main.c,$(wildcard src/*/*.c src/*/*/*.c))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/embedded.o
 

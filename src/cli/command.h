@@ -30,4 +30,5 @@ extern const CommandInfo diagnose_command;
 extern const CommandInfo emit_command;
 extern const CommandInfo explain_command;
 extern const CommandInfo probe_command;
+extern const CommandInfo report_command;
 extern const CommandInfo tune_command;

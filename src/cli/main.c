@@ -12,7 +12,7 @@
 
 static const CommandInfo *const commands[] = {
     &agent_command, &tune_command,  &advise_command,   &emit_command,    &probe_command,
-    &bench_command, &check_command, &diagnose_command, &explain_command,
+    &bench_command, &check_command, &diagnose_command, &explain_command, &report_command,
 };
 
 static void print_overview(void)

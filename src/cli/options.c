@@ -71,7 +71,9 @@ static const Option table[] = {
      "Print the plan and its cost; measure and write nothing"},
     {"fresh", OPTION_FLAG, offsetof(Options, fresh), NULL, "Start again instead of resuming a run that was cut short"},
     {"out", OPTION_TEXT, offsetof(Options, out), "DIR",
-     "Where the files go; every node must see it (default: ibtune-out)"},
+     "Where the files go; every node must see it (default: ibtune-out). For report, any folder or FILE.html (default: "
+     ".)"},
+    {"plots", OPTION_TEXT, offsetof(Options, plots), "DIR", "Keep each plot's data and gnuplot script in this folder"},
     {"db", OPTION_TEXT, offsetof(Options, db), "FILE",
      "The database (default: $IBTUNE_DB, or ibtune/ibtune.db in the XDG data folder)"},
     {"json", OPTION_FLAG, offsetof(Options, json), NULL, "Print one JSON object"},

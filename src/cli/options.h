@@ -21,6 +21,7 @@ typedef struct {
     double budget; /* seconds */
     double tolerance;
     char *out;
+    char *plots;
     char **set;
     char **vary;
     char *metric;

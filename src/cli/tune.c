@@ -1,5 +1,6 @@
 /* ibtune tune: the main job. */
 #include "cli/libraries.h"
+#include "cli/report.h"
 #include "cli/survey.h"
 #include "cli/wishes.h"
 #include "cli/workspace.h"
@@ -192,6 +193,18 @@ static bool publish_database(const Job *job, GError **error)
     return true;
 }
 
+/* The report beside the files describes them, so that of a result which is not in force gets another name. */
+static void write_report(const Job *job, Invocation *invocation)
+{
+    bool in_force = false;
+    FOR_EACH(const Tuning, tuning, job->tunings)
+        in_force = in_force || tuning->in_force;
+    const char *folder = job->workspace.files;
+    g_autofree char *path = in_force ? g_build_filename(folder, REPORT_NAME, NULL)
+                                     : g_strdup_printf("%s/report-%" PRId64 ".html", folder, job->survey.run);
+    report_tuning(invocation, job->survey.db, job->survey.run, path);
+}
+
 static bool show_plan(Job *job, Invocation *invocation, GError **error)
 {
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func((GDestroyNotify)planned_path_free);
@@ -238,7 +251,11 @@ static bool run(Invocation *invocation, GError **error)
     if (ok && !options->dry_run)
         answer(&job, invocation);
     lineup_clear(&job.lineup);
-    return survey_end(&job.survey, ok, error) && publish_database(&job, error);
+    if (!survey_end(&job.survey, ok, error) || !publish_database(&job, error))
+        return false;
+    if (!options->dry_run)
+        write_report(&job, invocation);
+    return true;
 }
 
 const CommandInfo tune_command = {

@@ -4,7 +4,6 @@
 #include <math.h>
 
 #define MOST_SPOILT_PAIRS 4
-#define VISIBLE_LOSS 1.05
 
 typedef struct {
     Testbed *testbed;
