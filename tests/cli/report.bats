@@ -15,7 +15,7 @@ sql() {
 
 # section ID [FILE]: the text of one section, on one line.
 section() {
-    sed -n "/<h2 id=$1>/,/<h2 id=/p" "${2:-report.html}" | tr '\n' ' ' |
+    sed -n "/<h2 id=.\\?$1.\\?>/,/<h2 id=/p" "${2:-report.html}" | tr '\n' ' ' |
         sed -e 's/<wbr>//g; s/<[^>]*>/ /g; s/&#39;\|&apos;/'\''/g; s/  */ /g'
 }
 
@@ -67,7 +67,7 @@ browse() {
     assert_json '.report | endswith("/ibtune-out/report.html")'
     ibtune report --db ibtune-out/ibtune.db
     cmp report.html ibtune-out/report.html
-    assert_contains "$(section verdict)" "measured on shared memory" "No fabric was seen" "RDMA? Not shown"
+    assert_contains "$(section verdict)" "measured on shared memory" "nothing here speaks for a fabric" "RDMA? Not shown"
     assert_contains "$(section speed)" "Time for one message (µs)" "Bandwidth (MiB/s)"
     refute_contains "$(section speed)" "do not give this gain"
 }
@@ -87,8 +87,8 @@ browse() {
     add_trial search hang "it hung in stream"
     ibtune report
     local setting
-    setting=$(sql -separator ' ' "SELECT value, reason, basis FROM settings WHERE name = 'btl_openib_receive_queues'")
-    assert_contains "$(section settings)" "$setting" "Default" "btl_openib_eager_limit 12288" \
+    setting=$(sql -separator ' ' "SELECT value, reason, basis FROM settings WHERE name = 'btl_openib_allow_ib'")
+    assert_contains "$(section settings)" "btl_openib_allow_ib 0 $setting" "btl ^uct,openib,ofi ^uct,ofi" \
         ". $PWD/out/$NAME/generation-1/env.sh" "ibtune emit --install --mpi $NAME --out $PWD/out"
     assert_contains "$(section sweeps)" "choice: 32 KiB"
     assert_contains "$(section memory)" "a model, not a measurement" "model: these files" "model: resized" "must stay under"
