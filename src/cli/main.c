@@ -2,13 +2,12 @@
 #include "cli/command.h"
 #include "launch/interrupt.h"
 #include "model/json.h"
+#include "model/release.h"
 #include "model/shell.h"
 #include "reports/terminal.h"
 
 #include <errno.h>
 #include <stdio.h>
-
-#define VERSION "0.1.0"
 
 static const CommandInfo *const commands[] = {
     &agent_command, &tune_command,  &advise_command,   &emit_command,    &probe_command,
@@ -109,7 +108,7 @@ int main(int argc, char **argv)
 {
     int position = argc > 0 ? command_position(argv) : 0;
     if (!argv[position] && has_option(argv, "--version"))
-        return puts("ibtune " VERSION) == EOF;
+        return puts("ibtune " IBTUNE_VERSION) == EOF;
     if (!argv[position] && (has_option(argv, "--help") || has_option(argv, "-h"))) {
         print_overview();
         return 0;

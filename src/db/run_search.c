@@ -1,5 +1,13 @@
 #include "db/run_search.h"
-#include "db/sql.h"
+#include "db/row.h"
+
+char *db_load_run_version(Db *db, int64_t run)
+{
+    char *version = NULL;
+    FOR_EACH_ROW(row, db, "SELECT ibtune_version FROM runs WHERE id = ?", sql_integer(run))
+        version = g_strdup(text_at(row, 0));
+    return version;
+}
 
 int64_t db_latest_finished_tuning(Db *db)
 {

@@ -1,5 +1,6 @@
 /* Writes the model's types as rows. */
 #include "db/sql.h"
+#include "model/release.h"
 
 #include <math.h>
 
@@ -16,8 +17,8 @@ static int64_t commit_row(Db *db, int64_t row, GError **error)
 int64_t db_begin_run(Db *db, const char *kind, const char *command_line, GError **error)
 {
     sql_begin(db);
-    int64_t run =
-        SQL_RUN(db, "INSERT INTO runs (kind, command_line) VALUES (?, ?)", sql_text(kind), sql_text(command_line));
+    int64_t run = SQL_RUN(db, "INSERT INTO runs (kind, command_line, ibtune_version) VALUES (?, ?, ?)", sql_text(kind),
+                          sql_text(command_line), sql_text(IBTUNE_VERSION));
     return commit_row(db, run, error);
 }
 

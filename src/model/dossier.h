@@ -53,6 +53,7 @@ typedef struct {
 /* It owns the runs, and borrows every text and trial from them. */
 typedef struct {
     GPtrArray *runs;         /* of RunRecord, the main one first */
+    GPtrArray *versions;     /* of char *: that of ibtune for each run, or NULL */
     const RunRecord *tuning; /* each of these three is one of the runs, or NULL */
     const RunRecord *swept;
     const RunRecord *paired;

@@ -69,6 +69,7 @@ browse() {
     cmp report.html ibtune-out/report.html
     assert_contains "$(section verdict)" "measured on shared memory" "nothing here speaks for a fabric" "RDMA? Not shown"
     assert_contains "$(section speed)" "Time for one message (µs)" "Bandwidth (MiB/s)"
+    assert_contains "$(section provenance)" "$(ibtune --version)" "--budget 2m" "version 4.1.4 in /usr"
     refute_contains "$(section speed)" "do not give this gain"
 }
 

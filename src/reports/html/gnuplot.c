@@ -148,7 +148,7 @@ static void append_landmarks(GString *script, const Plot *plot, Range x)
         g_string_append_printf(
             script, "set arrow from graph 0, first %.9g to graph 1, first %.9g nohead dashtype 3 lc rgb %s\n", line.at,
             line.at, INK);
-        append_label(script, line.name, " at graph 1, first %.9g right offset -0.5, %g", line.at, i % 2 ? -0.5 : 0.5);
+        append_label(script, line.name, " at graph 0, first %.9g left offset 0.8, %g", line.at, i % 2 ? -0.5 : 0.5);
     }
     FOR_EACH(const Series, series, plot->series)
         for (unsigned i = 0; i < series->points->len; i++) {
@@ -176,6 +176,8 @@ static void append_series(GString *script, const Series *series, unsigned number
         g_string_append_printf(script, "%s lc rgb '%s'", styles[series->drawing], colour);
     if (series->drawing != DRAW_CHOICE && series->drawing != DRAW_CURVE)
         g_string_append_printf(script, " pt %d", looks[number % G_N_ELEMENTS(looks)].shape);
+    if (series->drawing == DRAW_CURVE)
+        g_string_append_printf(script, " dashtype %u", number % 2 ? 1 : 2);
     g_string_append(script, " title ");
     append_text(script, series->title, false);
 }
@@ -190,7 +192,7 @@ char *plot_script(const Plot *plot, const char *data_file)
                                    "set grid lt 1 lw 0.5 lc rgb '#dddddd'\n"
                                    "set key above left Left reverse samplen 2 width 1\n"
                                    "set bars 0.6\n"
-                                   "set pointintervalbox 0\n"
+                                   "set pointintervalbox 0.01\n"
                                    "set rmargin 3\n");
     Range x = append_axis(script, plot, 'x', plot->x);
     append_axis(script, plot, 'y', plot->y);

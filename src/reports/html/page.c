@@ -4,6 +4,7 @@
 #include <math.h>
 
 #define UNFOLDED_LETTERS 240
+#define SUMMARY_LETTERS 40
 
 void page_markup(Page *page, const char *markup)
 {
@@ -79,7 +80,7 @@ void page_long_text(Page *page, const char *text)
         append_escaped(page, safe);
         return;
     }
-    g_autofree char *start = g_utf8_substring(safe, 0, UNFOLDED_LETTERS / 2);
+    g_autofree char *start = g_utf8_substring(safe, 0, SUMMARY_LETTERS);
     page_markup(page, "<details class=long>");
     page_element(page, "summary", "%s…", start);
     append_escaped(page, safe);

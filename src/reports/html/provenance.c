@@ -42,7 +42,8 @@ static void add_library(Page *page, const LibraryRecord *record)
 
 void section_provenance(Page *page, const Dossier *dossier)
 {
-    FOR_EACH(const RunRecord, run, dossier->runs) {
+    for (unsigned i = 0; i < dossier->runs->len; i++) {
+        const RunRecord *run = dossier->runs->pdata[i];
         const RunSummary *summary = run->summary;
         page_element(page, "h3", "Run %" PRId64 ": %s", summary->id, summary->kind);
         page_markup(page, "<table class=facts><tbody>\n");
@@ -53,6 +54,7 @@ void section_provenance(Page *page, const Dossier *dossier)
                  false);
         add_fact(page, "Hosts", page_keep(page, nodes_fold_hosts(run->nodes)), false);
         add_fact(page, "Kernel", list_kernels(page, run), false);
+        add_fact(page, "ibtune", dossier->versions->pdata[i], false);
         FOR_EACH(const LibraryRecord, library, run->libraries)
             add_library(page, library);
         page_end_table(page);

@@ -82,6 +82,9 @@ static void answer_health(Page *page, const Dossier *dossier, const Findings *fa
             dossier->paired->summary->started_at);
     if (coverage.failed_pairs > 0)
         SAY(lines, "%s failed.", page_count(page, coverage.failed_pairs, "pair"));
+    FOR_EACH(const RunRecord, run, dossier->runs)
+        if (run->summary->errors > 0 && dossier->runs->len > 1)
+            SAY(lines, "The %s found %s.", name_run(page, run), page_count(page, run->summary->errors, "error"));
     bool complete = true;
     FOR_EACH(const RunRecord, run, dossier->runs)
         if (!run_is_done(run)) {

@@ -21,6 +21,7 @@ static bool add_run(Dossier *dossier, Db *db, int64_t id, GError **error)
     if (!run)
         return id == 0;
     g_ptr_array_add(dossier->runs, run);
+    g_ptr_array_add(dossier->versions, db_load_run_version(db, id));
     if (dossier->runs->len == 1 && g_str_equal(run->summary->kind, "tune"))
         dossier->tuning = run;
     if (!dossier->swept && run->sweeps->len > 0 && (!dossier->tuning || dossier->tuning == run))
