@@ -33,9 +33,9 @@ static Spread spread_of(double *values, size_t count)
 {
     double median = median_of(values, count);
     size_t outside = 0;
-    for (double ways = (double)count, below = 1 + ways; below <= TAIL * exp2((double)count); below += ways) {
+    for (size_t ways = count, below = 1 + ways; (double)below <= TAIL * exp2((double)count); below += ways) {
         outside++;
-        ways = ways * (double)(count - outside) / (double)(outside + 1);
+        ways = ways * (count - outside) / (outside + 1);
     }
     return (Spread){median, values[outside], values[count - 1 - outside]};
 }
