@@ -10,8 +10,9 @@
 #include <stdio.h>
 
 static const CommandInfo *const commands[] = {
-    &agent_command, &tune_command,  &advise_command,   &emit_command,    &probe_command,
-    &bench_command, &check_command, &diagnose_command, &explain_command, &report_command,
+    &agent_command, &tune_command,    &advise_command,   &emit_command,    &probe_command,
+    &bench_command, &check_command,   &diagnose_command, &explain_command, &report_command,
+    &runs_command,  &compare_command, &verify_command,   &export_command,
 };
 
 static void print_overview(void)

@@ -16,7 +16,7 @@ typedef enum {
 } OptionType;
 
 typedef struct {
-    const char *name;
+    const char *name; /* "out:export" is --out with another help text */
     OptionType type;
     size_t offset;
     const char *argument;
@@ -71,9 +71,14 @@ static const Option table[] = {
      "Print the plan and its cost; measure and write nothing"},
     {"fresh", OPTION_FLAG, offsetof(Options, fresh), NULL, "Start again instead of resuming a run that was cut short"},
     {"out", OPTION_TEXT, offsetof(Options, out), "DIR",
-     "Where the files go; every node must see it (default: ibtune-out). For report, any folder or FILE.html (default: "
-     ".)"},
+     "Where the files go; every node must see it (default: ibtune-out)"},
+    {"out:report", OPTION_TEXT, offsetof(Options, out), "PATH", "A folder, or FILE.html (default: .)"},
     {"plots", OPTION_TEXT, offsetof(Options, plots), "DIR", "Keep each plot's data and gnuplot script in this folder"},
+    {"mpi:verify", OPTION_LIST, offsetof(Options, mpi), "LIBRARY", "A tuned library's name or prefix (default: all)"},
+    {"out:verify", OPTION_TEXT, offsetof(Options, out), "DIR", "Where the files are (default: where tune put them)"},
+    {"format:export", OPTION_TEXT, offsetof(Options, format), "xml|csv",
+     "The whole run, or its trials (default: xml, unless --out ends in .csv)"},
+    {"out:export", OPTION_TEXT, offsetof(Options, out), "FILE", "Where to write it (default: standard output)"},
     {"db", OPTION_TEXT, offsetof(Options, db), "FILE",
      "The database (default: $IBTUNE_DB, or ibtune/ibtune.db in the XDG data folder)"},
     {"json", OPTION_FLAG, offsetof(Options, json), NULL, "Print one JSON object"},
@@ -159,8 +164,9 @@ static bool store_number(const Option *option, const char *text, Options *option
 
 static GOptionEntry entry_for(const Option *option, Options *options, char **number_text)
 {
+    g_autofree char *name = g_strndup(option->name, strcspn(option->name, ":"));
     GOptionEntry entry = {
-        .long_name = option->name,
+        .long_name = g_intern_string(name),
         .arg = G_OPTION_ARG_FILENAME, /* takes any bytes, in any locale */
         .arg_data = is_number(option) ? number_text : G_STRUCT_MEMBER_P(options, option->offset),
         .description = option->help,
@@ -206,9 +212,9 @@ void options_clear(Options *options)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(table); i++) {
         if (table[i].type == OPTION_TEXT)
-            g_free(G_STRUCT_MEMBER(char *, options, table[i].offset));
+            g_clear_pointer(&G_STRUCT_MEMBER(char *, options, table[i].offset), g_free);
         else if (table[i].type == OPTION_LIST)
-            g_strfreev(G_STRUCT_MEMBER(char **, options, table[i].offset));
+            g_clear_pointer(&G_STRUCT_MEMBER(char **, options, table[i].offset), g_strfreev);
     }
     g_strfreev(options->arguments);
 }

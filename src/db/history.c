@@ -216,3 +216,14 @@ RunRecord *db_load_run(Db *db, int64_t run, GError **error)
     load_libraries(db, record);
     return db_check(db, error) ? g_steal_pointer(&record) : NULL;
 }
+
+bool db_add_seen_nodes(Db *db, int64_t run, const GPtrArray *nodes, GError **error)
+{
+    sql_begin(db);
+    FOR_EACH(const Node, node, nodes) {
+        g_autofree char *class = node_class(node);
+        SQL_RUN(db, "INSERT INTO nodes (run, host, class, facts) VALUES (?, ?, ?, ?)", sql_integer(run),
+                sql_text(node->host), sql_text(class), sql_json(node_to_json(node)));
+    }
+    return sql_commit(db, error);
+}

@@ -14,3 +14,6 @@ int64_t db_latest_run(Db *db, const char *kind);
 int64_t db_choose_run(Db *db, const char *word, const char *usual_kind, GError **error);
 
 RunRecord *db_load_run(Db *db, int64_t run, GError **error);
+
+/* Stores nodes with a run alone. Unlike db_add_nodes(), it leaves the present cluster as it is. */
+bool db_add_seen_nodes(Db *db, int64_t run, const GPtrArray *nodes, GError **error);

@@ -1,0 +1,75 @@
+/* ibtune export: a run as XML, or its trials as CSV. */
+#include "reports/export.h"
+#include "cli/command.h"
+#include "db/history.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static bool choose_format(const Options *options, bool *as_csv, GError **error)
+{
+    const char *suffix = options->out ? strrchr(options->out, '.') : NULL;
+    const char *format = options->format ? options->format : suffix ? suffix + 1 : "";
+    *as_csv = g_ascii_strcasecmp(format, "csv") == 0;
+    return !options->format || *as_csv || g_ascii_strcasecmp(format, "xml") == 0 ||
+           fail(error, ERROR_INPUT, "--format takes xml or csv, not '%s'", format);
+}
+
+/* The database is closed again before anything is written, so a slow reader holds up no tuning. */
+static RunRecord *load(const char *path, const char *word, GError **error)
+{
+    g_autoptr(Db) db = db_open_read_only(path, error);
+    int64_t id = db ? db_choose_run(db, word, NULL, error) : 0;
+    return id ? db_load_run(db, id, error) : NULL;
+}
+
+/* In place and with the user's umask, as the shell would, so that it may be a pipe. */
+static bool write_out(const char *path, const char *database, const GString *text, GError **error)
+{
+    g_autofree char *real_path = realpath(path, NULL);
+    g_autofree char *real_database = realpath(database, NULL);
+    if (real_path && g_strcmp0(real_path, real_database) == 0)
+        return fail(error, ERROR_INPUT, "%s is the database itself; name another file with --out", path);
+    FILE *file = fopen(path, "we");
+    if (!file)
+        return fail(error, ERROR_INPUT, "cannot write %s: %s; name another file with --out", path, g_strerror(errno));
+    bool written = fwrite(text->str, 1, text->len, file) == text->len;
+    return (fclose(file) == 0 && written) || fail(error, ERROR_FAILED, "cannot write %s: %s", path, g_strerror(errno));
+}
+
+static bool run(Invocation *invocation, GError **error)
+{
+    const Options *options = &invocation->options;
+    bool as_csv = false;
+    if (g_strv_length(options->arguments) > 1)
+        return fail(error, ERROR_INPUT, "unexpected argument '%s'; name one run", options->arguments[1]);
+    if (!choose_format(options, &as_csv, error))
+        return false;
+    g_autofree char *path = db_choose_path(options->db);
+    g_autoptr(RunRecord) record = load(path, options->arguments[0], error);
+    if (!record)
+        return false;
+    g_autoptr(json_t) whole = options->json || !as_csv ? export_json(record) : NULL;
+    if (options->json)
+        json_object_set(invocation->answer, "run", whole);
+    g_autoptr(GString) file_text = g_string_new(NULL);
+    GString *text = options->out ? file_text : invocation->text;
+    if (as_csv)
+        export_csv(text, record);
+    else if (!export_xml(text, whole, error))
+        return false;
+    if (as_csv && record->summary->trial_count == 0)
+        findings_add(invocation->findings, "no-trials", SEVERITY_NOTE, NULL,
+                     "This run launched no MPI job, so the table is empty.", "Name another from 'ibtune runs'.");
+    return !options->out || write_out(options->out, path, text, error);
+}
+
+const CommandInfo export_command = {
+    .name = "export",
+    .arguments = "[RUN]",
+    .summary = "Write a run as XML, or its trials as CSV",
+    .options = "format:export out:export",
+    .quiet = true,
+    .run = run,
+};

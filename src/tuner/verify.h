@@ -1,0 +1,21 @@
+/* Measures the files in force again, as a user's job gets them, and compares with the run that tuned them. */
+#pragma once
+
+#include "model/comparison.h"
+#include "model/run_record.h"
+#include "tuner/testbed.h"
+
+typedef struct {
+    const RunRecord *run;       /* the tuning */
+    const LibraryRecord *tuned; /* in that run */
+    const Library *library;     /* as it is now */
+    const char *folder;         /* that holds env.sh */
+    Comparison *comparison;     /* gets a speed for each path */
+} Verification;
+
+/* The tuner's nodes are set, and its shape is not. What is wrong becomes a finding. An error means that the run
+ * cannot go on. */
+bool verify_library(const Tuner *tuner, const Verification *verification, GError **error);
+
+/* One path of it, on a testbed that is ready. */
+bool verify_path(Testbed *testbed, const Verification *verification, const Advice *advice, GError **error);
