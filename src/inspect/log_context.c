@@ -5,7 +5,7 @@
 #include <string.h>
 
 #define RULE "--------------------"
-enum { MOST_LABEL_BYTES = 80, MOST_LABELS = 2 };
+enum { MOST_LABEL_BYTES = 80, MOST_LABELS = 2, CONTINUATION_BYTES = 4096 };
 
 static const char *skip_quoting(const char *at)
 {
@@ -141,14 +141,27 @@ static char *text_after(const char *phrase, const char *end, size_t reach, const
     return tidied(text);
 }
 
+static LinePrefix prefix_of_line_at(const char *start, const char *at)
+{
+    while (at > start && at[-1] != '\n' && at[-1] != '\r')
+        at--;
+    return at > start ? log_prefix(at) : (LinePrefix){0};
+}
+
+char *log_continuation(const char *start, const char *newline, const char *end, size_t reach)
+{
+    LinePrefix own = prefix_of_line_at(start, newline - (newline > start && newline[-1] == '\r'));
+    LinePrefix next = log_prefix(newline + 1);
+    if (!is_from_another(&next, &own))
+        return NULL;
+    return text_after(newline, newline + MIN(end - newline, CONTINUATION_BYTES), reach, &own);
+}
+
 char *log_context(const char *start, const char *phrase, const char *end, size_t reach, char **host)
 {
     start = phrase - MIN(phrase - start, CONTEXT_BEFORE);
     end = phrase + MIN(end - phrase, CONTEXT_AFTER);
-    const char *line = phrase;
-    while (line > start && line[-1] != '\n' && line[-1] != '\r')
-        line--;
-    LinePrefix own = line > start ? log_prefix(line) : (LinePrefix){0};
+    LinePrefix own = prefix_of_line_at(start, phrase);
     *host = own.host_length > 0 ? g_strndup(own.writer, own.host_length) : NULL;
     g_autofree char *before = text_before(start, phrase, &own);
     g_autofree char *after = text_after(phrase, end, reach, &own);

@@ -18,6 +18,10 @@ typedef struct {
 
 LinePrefix log_prefix(const char *line);
 
+/* If the line after `newline` is another writer's: about `reach` bytes of tidy text with which the writer of the line
+ * before goes on. Otherwise NULL, and also if that line begins before `start`. */
+char *log_continuation(const char *start, const char *newline, const char *end, size_t reach);
+
 /* One line of tidy text, in which a # marks `phrase`, with about `reach` bytes after that. It leaves out the lines of
  * other writers, and ends at a rule of dashes. `host` gets the name in the line's prefix, or NULL. */
 char *log_context(const char *start, const char *phrase, const char *end, size_t reach, char **host);

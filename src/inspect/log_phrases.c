@@ -9,6 +9,9 @@ enum {
     NO_LETTER = 0,
     MAY_HIDE_LETTERS = 0x80, /* begins markup or a line's prefix, whose letters are not the text's */
     ROOM = SLICE_BYTES + SLICE_OVERHANG,
+    SPLICED_LINES = 20000,  /* splicing is slow, and only a pasted text is re-wrapped */
+    SPLICE_ROOM = 8 * ROOM, /* letters in one slice */
+    SPLICED = UINT16_MAX,   /* in place of an offset: no phrase begins here */
 };
 
 typedef struct Phrase {
@@ -22,9 +25,11 @@ struct PhraseFinder {
     guchar kinds[256]; /* each byte's lower-case letter, or one of the kinds above */
     bool taken[1 << HASH_BITS];
     Phrase *buckets[1 << HASH_BITS];
-    guchar letters[ROOM + sizeof(uint64_t)];
-    uint16_t offsets[ROOM + 1]; /* of each letter in the slice */
+    guchar letters[ROOM + SPLICE_ROOM + sizeof(uint64_t)];
+    uint16_t offsets[ROOM + SPLICE_ROOM + 1]; /* of each letter in the slice */
     size_t count;
+    const char *end; /* of the text */
+    int lines_to_splice;
 };
 
 static unsigned hash_at(const void *letters)
@@ -49,6 +54,7 @@ static void add_phrase(PhraseFinder *finder, const char *letters, unsigned signa
 PhraseFinder *phrase_finder_new(const GPtrArray *signatures)
 {
     PhraseFinder *finder = g_new0(PhraseFinder, 1);
+    finder->lines_to_splice = SPLICED_LINES;
     for (int byte = 0; byte < 128; byte++)
         finder->kinds[byte] = g_ascii_isalpha(byte) ? (guchar)g_ascii_tolower((char)byte) : NO_LETTER;
     for (const char *byte = "\n\033&\\<"; *byte; byte++)
@@ -81,6 +87,28 @@ static const char *skip_hidden(const char *at, int64_t *lines)
     return at;
 }
 
+static void add_spliced(PhraseFinder *finder, guchar letter)
+{
+    finder->letters[finder->count] = letter;
+    finder->offsets[finder->count++] = SPLICED;
+}
+
+/* Where another rank cuts in, a phrase goes on in its own rank's next line, and not in that one. */
+static void splice(PhraseFinder *finder, const char *start, const char *newline)
+{
+    finder->lines_to_splice--;
+    if (finder->count + PHRASE_MOST_LETTERS >= SPLICE_ROOM)
+        return;
+    g_autofree char *rest = log_continuation(start, newline, finder->end, PHRASE_MOST_LETTERS);
+    if (!rest)
+        return;
+    size_t most = finder->count + PHRASE_MOST_LETTERS;
+    for (const char *at = rest; *at && finder->count < most; at++)
+        if (g_ascii_isalpha(*at))
+            add_spliced(finder, finder->kinds[(guchar)*at]);
+    add_spliced(finder, NO_LETTER);
+}
+
 static const char *gather(PhraseFinder *finder, const char *start, const char *at, const char *stop, int64_t *lines)
 {
     size_t count = finder->count;
@@ -89,6 +117,11 @@ static const char *gather(PhraseFinder *finder, const char *start, const char *a
     while (offset < end) {
         guchar kind = finder->kinds[(guchar)start[offset]];
         if (G_UNLIKELY(kind == MAY_HIDE_LETTERS)) {
+            if (G_UNLIKELY(finder->lines_to_splice > 0) && start[offset] == '\n') {
+                finder->count = count;
+                splice(finder, start, start + offset);
+                count = finder->count;
+            }
             offset = (size_t)(skip_hidden(start + offset, lines) - start);
             continue;
         }
@@ -102,6 +135,8 @@ static const char *gather(PhraseFinder *finder, const char *start, const char *a
 
 static void verify(const PhraseFinder *finder, size_t i, const char *start, PhraseFound *found, void *data)
 {
+    if (finder->offsets[i] == SPLICED)
+        return;
     const guchar *letters = finder->letters + i;
     for (const Phrase *phrase = finder->buckets[hash_at(letters)]; phrase; phrase = phrase->next)
         if (phrase->length <= finder->count - i &&
@@ -116,6 +151,7 @@ const char *phrase_finder_search(PhraseFinder *finder, const char *start, const 
     int64_t own_lines = 0;
     int64_t later_lines = 0;
     finder->count = 0;
+    finder->end = end;
     const char *next = gather(finder, start, start, start + MIN(end - start, SLICE_BYTES), &own_lines);
     size_t own = finder->count;
     gather(finder, start, next, start + MIN(end - start, ROOM), &later_lines);

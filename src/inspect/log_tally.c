@@ -5,7 +5,8 @@
 enum {
     OWN_READINGS = 100,      /* of each signature, however many others flood the log */
     SHARED_READINGS = 20000, /* beyond those, of all together */
-    SAMPLE_GAP = 65536,      /* then one in about this many bytes */
+    SAMPLE_SHARE = 2000,     /* then one reading stands for about this part of the messages so far */
+    QUIET_BYTES = 65536,     /* a message after such a pause is read too, as it may be another */
     MOST_VARIANTS = 32,      /* sightings of one signature */
     MOST_NAMES = 100000,     /* hosts and peers, in all sightings */
     MOST_FIELD_BYTES = 200,
@@ -15,8 +16,10 @@ typedef struct {
     const Signature *signature;
     GHashTable *variants; /* the fields, as text, to a Sighting */
     Sighting *latest;     /* NULL if the latest reading did not match */
-    int64_t readings;
-    int64_t next_sample; /* an offset; 0 until it is sampled */
+    int64_t messages;
+    int64_t represented; /* the messages up to the latest sample */
+    int64_t next_sample; /* a count of messages; 0 until it is sampled */
+    int64_t last_offset;
 } Watch;
 
 struct LogTally {
@@ -54,15 +57,24 @@ GPtrArray *log_tally_finish(LogTally *tally)
     return sightings;
 }
 
-static bool is_due(LogTally *tally, Watch *watch, int64_t offset)
+/* How many messages this one stands for; 0 if it is not to be read. */
+static int64_t weigh(LogTally *tally, Watch *watch, int64_t offset)
 {
-    if (offset < watch->next_sample)
-        return false;
-    if (watch->readings++ < OWN_READINGS || tally->shared_readings++ < SHARED_READINGS)
-        return true;
-    tally->sampled_watches += watch->next_sample == 0;
-    watch->next_sample = offset + tally->sampled_watches * g_rand_int_range(tally->jitter, 1, 2 * SAMPLE_GAP);
-    return true;
+    int64_t pause = offset - watch->last_offset;
+    watch->last_offset = offset;
+    if (++watch->messages < watch->next_sample) {
+        bool after_quiet = pause > QUIET_BYTES * tally->sampled_watches;
+        watch->represented += after_quiet;
+        return after_quiet;
+    }
+    int64_t weight = watch->messages - watch->represented;
+    watch->represented = watch->messages;
+    if (watch->messages > OWN_READINGS && tally->shared_readings++ >= SHARED_READINGS) {
+        tally->sampled_watches += watch->next_sample == 0;
+        double mean_gap = (double)(watch->messages * tally->sampled_watches) / SAMPLE_SHARE;
+        watch->next_sample = watch->messages + 1 + (int64_t)(2 * mean_gap * g_rand_double(tally->jitter));
+    }
+    return weight;
 }
 
 /* A field keeps its first value. */
@@ -104,10 +116,10 @@ static char *take_name(TextMap *fields, const char *field)
     return name;
 }
 
-static void count_name(LogTally *tally, GHashTable *counts, const char *name)
+static void count_name(LogTally *tally, GHashTable *counts, const char *name, int64_t weight)
 {
     if (name && (g_hash_table_contains(counts, name) || tally->names++ < MOST_NAMES))
-        name_counts_add(counts, name, 1);
+        name_counts_add(counts, name, (size_t)weight);
 }
 
 static char *place_of(const LogWindow *window, const char *phrase)
@@ -132,7 +144,7 @@ static Sighting *sighting_for(LogTally *tally, Watch *watch, const TextMap *fiel
     return sighting;
 }
 
-static Sighting *read_message(LogTally *tally, Watch *watch, const char *phrase, int64_t offset)
+static Sighting *read_message(LogTally *tally, Watch *watch, const char *phrase, int64_t offset, int64_t weight)
 {
     g_autoptr(TextMap) fields = read_fields(tally->window, watch->signature, phrase);
     if (!fields)
@@ -142,8 +154,9 @@ static Sighting *read_message(LogTally *tally, Watch *watch, const char *phrase,
     if (host && g_strcmp0(host, peer) == 0)
         text_map_set(fields, "same_host", "1");
     Sighting *sighting = sighting_for(tally, watch, fields, phrase, offset);
-    count_name(tally, sighting->hosts, host);
-    count_name(tally, sighting->peers, peer);
+    count_name(tally, sighting->hosts, host, weight);
+    count_name(tally, sighting->peers, peer, weight);
+    sighting->sampled |= weight > 1;
     return sighting;
 }
 
@@ -152,8 +165,9 @@ void log_tally_add(void *data, unsigned signature, const char *phrase)
     LogTally *tally = data;
     Watch *watch = &tally->watches[signature];
     int64_t offset = tally->window->offset + (phrase - tally->window->start);
-    if (is_due(tally, watch, offset))
-        watch->latest = read_message(tally, watch, phrase, offset);
+    int64_t weight = weigh(tally, watch, offset);
+    if (weight > 0)
+        watch->latest = read_message(tally, watch, phrase, offset, weight);
     else if (watch->latest)
         watch->latest->sampled = true;
     if (watch->latest)

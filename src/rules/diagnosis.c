@@ -103,17 +103,24 @@ static char *fold_names(GHashTable *counts)
     return g_strdup_printf("%s,... (%u in all)", whole, g_hash_table_size(counts));
 }
 
-/* A suspect is a peer that more than half of the messages point at. */
+/* More than half of the messages point at a suspect, or a fair share and far more than at any other peer. */
+static bool stands_out(size_t most, size_t second, size_t total)
+{
+    return 2 * most > total || (5 * most >= total && most >= 3 * second);
+}
+
 static void describe_peers(xmlNode *seen, GHashTable *peers)
 {
     size_t total = 0;
     size_t most = 0;
+    size_t second = 0;
     const char *suspect = NULL;
     GHashTableIter each;
     g_hash_table_iter_init(&each, peers);
     for (void *name = NULL, *count = NULL; g_hash_table_iter_next(&each, &name, &count);) {
         total += GPOINTER_TO_SIZE(count);
         suspect = GPOINTER_TO_SIZE(count) > most ? name : suspect;
+        second = MAX(second, MIN(most, GPOINTER_TO_SIZE(count)));
         most = MAX(most, GPOINTER_TO_SIZE(count));
     }
     if (total == 0)
@@ -121,7 +128,7 @@ static void describe_peers(xmlNode *seen, GHashTable *peers)
     g_autofree char *list = fold_names(peers);
     set_text(seen, "peers", list);
     set_count(seen, "pointing", (int64_t)total);
-    if (2 * most > total) {
+    if (stands_out(most, second, total)) {
         set_text(seen, "suspect", suspect);
         set_count(seen, "at_suspect", (int64_t)most);
     }

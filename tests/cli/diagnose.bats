@@ -62,6 +62,20 @@ removed-parameter|MPI startup(): I_MPI_DAPL_UD variable has been removed from th
 bad-value|UCX  ERROR Invalid value for RNDV_THRESH: '1.5k'
 fork-unsafe|a call to the "fork()" system call to create a child process
 tcp-fallback|[0] MPI startup(): shm and tcp data transfer modes
+memlock-low|UCX ERROR Failed to allocate memory pool (name=rc_recv_desc) chunk: Input/output error
+memlock-low|Failed to create a queue pair (QP):\nHostname: cn1\nError: Cannot allocate memory
+queue-refused|Failed to create a queue pair (QP):\nHostname: cn1\nError: Operation not supported
+queue-refused|create qp: failed on ibv_cmd_create_qp with 22
+no-srq|cannot resize low priority shared receive queue, error: 22
+receive-queues-invalid|a.out: btl_openib.c:1: mca_btl_openib_alloc: Assertion failed.
+device-init-failed|With Open MPI 3.1.6 and gcc\nThere was an error initializing an OpenFabrics device.
+port-choice-invalid|ib_device.c:1 UCX ERROR Invalid gid[3] on mlx5_1:1
+peer-unreachable|Process 0.1.3 is unable to reach 0.1.13 for MPI communication.
+no-local-transport|mpirun --mca btl openib a.out\nProcess 0.1.3 is unable to reach 0.1.2 for MPI communication.
+dapl-unreachable|cn1:UCM:1a:2b: 9 us: CM_REPLY: RETRIES EXHAUSTED
+message-too-large|OFI poll failed (x.c:1:handle_error:Message too long)
+buffer-invalid|CQ with status LOCAL PROTOCOL ERROR status number 4
+connection-broken|CQ with status BAD RESPONSE ERROR status number 7 for
 hang|Our job hangs after an hour.
 END
 }
@@ -86,7 +100,8 @@ END
 
 @test "a job that died of something else does not blame the fabric" {
     for death in "slurmstepd: error: Detected 1 oom-kill event(s)" "=   EXIT CODE: 139" "srun: error: cn1: task 3: Killed" \
-        "MPI_ABORT was invoked on rank 0" "*** MPI_ERR_TRUNCATE: message truncated" "CANCELLED DUE TO TIME LIMIT"; do
+        "MPI_ABORT was invoked on rank 0" "*** MPI_ERR_TRUNCATE: message truncated" "CANCELLED DUE TO TIME LIMIT" \
+        "srun: error: cn1: task 3: Exited with exit code 2" "mca_btl_tcp_endpoint_complete_connect] connect() failed"; do
         diagnose "No preset parameters were found\n$death"
         assert_findings "error none, note unknown-device"
         assert_json '.findings[0].settings == {}'
@@ -95,6 +110,36 @@ END
     assert_findings "error none, note retry-exceeded"
     diagnose "$(completion cn1 cn2 "RETRY EXCEEDED")\n[cn1:7] Caught signal 11 (Segmentation fault)"
     assert_findings "error retry-exceeded"
+    diagnose "CANCELLED DUE TO TIME LIMIT\n$(completion cn1 cn2 "RETRY EXCEEDED")"
+    assert_findings "error none, note retry-exceeded"
+}
+
+@test "openib's withdrawal is harmless under UCX, and is undone where openib is demanded" {
+    diagnose "mpirun --mca pml ucx a.out\ninfiniband ports on a device are not used"
+    assert_findings "note openib-disabled-for-ib, note none"
+    diagnose "mpirun --mca btl openib,self a.out\ninfiniband ports on a device are not used"
+    assert_json '.findings[0].settings == {btl_openib_allow_ib: "1"}'
+}
+
+@test "a peer stands out without a majority, and a lone reporter is suspected" {
+    diagnose "$(for i in {1..30}; do completion "cn$i" "cn$((i % 3 ? 100 + i : 77))" "RETRY EXCEEDED"; done)"
+    assert_json '.findings[0].message | test("10 point at cn77")'
+    diagnose "$(for i in {1..5}; do completion cn9 "cn$i" "RETRY EXCEEDED"; done)"
+    assert_json '.findings[0] | .subject == "cn9" and (.message | test("look at that host first"))'
+}
+
+@test "in a flood the suspect is that of the whole log, and no count passes for exact" {
+    for part in 25000:cn2 75000:cn3; do
+        awk -v n="${part%:*}" -v line="$(completion cn1 "${part#*:}" "RETRY EXCEEDED")" 'BEGIN {while (n--) print line}'
+    done >job.log
+    run -1 ibtune diagnose --json job.log
+    assert_json '.findings[0].message | test("About 100000 messages.* About 75% .* point at cn3")'
+}
+
+@test "a phrase that is wrapped is found once for each rank, though others cut in" {
+    rank() { completion "cn$1" cn9 "$2" | fmt -w 14 | sed "s/^/$1: /"; }
+    diagnose "$(paste -d '\n' <(rank 1 "RETRY EXCEEDED") <(rank 2 "RETRY EXCEEDED") <(rank 3 "RETRY EXCEEDED"))"
+    assert_json '.findings[0] | .id == "retry-exceeded" and .subject == "cn[1-3]" and (.message | test(" 3 messages"))'
 }
 
 @test "repeats fold into one finding, which names the node that most point at" {

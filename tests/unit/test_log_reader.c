@@ -78,7 +78,7 @@ static void a_flood_is_sampled_and_counted(void **state G_GNUC_UNUSED)
     const Sighting *sighting = sightings->pdata[0];
     assert_true(sighting->sampled);
     assert_int_equal(sighting->count, REPEATS);
-    assert_in_range(GPOINTER_TO_SIZE(g_hash_table_lookup(sighting->hosts, "cn3")), 20000, REPEATS / 2);
+    assert_in_range(GPOINTER_TO_SIZE(g_hash_table_lookup(sighting->hosts, "cn3")), REPEATS * 99 / 100, REPEATS);
 }
 
 int main(void)

@@ -5,12 +5,14 @@
   <let id="memlock-named" select="log/locked-memory[not(@limit = 'unlimited')] | log/memlock-warning | log/memlock-hint |
                                   log/locked-memory-again[not(../locked-memory)]"/>
   <let id="pinning-refused" select="log/registration-error | log/registration-refused | log/dapl-registration | log/queue-no-memory |
+                                    log/pool-refused | log/launcher-queue[@error = 'Cannot allocate memory'] |
                                     log/internal-queue[@error = 'Cannot allocate memory' and not(contains(@function, 'srq'))] |
                                     log/ofi-not-opened[@error = 'Cannot allocate memory' and not(../queue-pair-refused)]"/>
   <let id="raise-memlock">
     Make memlock unlimited on every node for whatever starts the ranks: LimitMEMLOCK=infinity in the unit of slurmd or
-    the other batch daemon, which then needs a restart; /etc/security/limits.conf for ssh; --ulimit memlock=-1 for a
-    container. 'ulimit -l' in a job script reaches its first node only. Check with 'ulimit -l' run through mpirun or srun.
+    the other batch daemon, which then needs a restart, and PropagateResourceLimitsExcept=MEMLOCK in slurm.conf;
+    /etc/security/limits.conf for ssh; --ulimit memlock=-1 for a container.
+    'ulimit -l' in a job script reaches its first node only. Check with 'ulimit -l' run through mpirun or srun.
   </let>
   <let id="limit-seen">
     <case when="seen/*/@limit > 0">{bytes(seen/*/@limit[. > 0])}</case>
@@ -114,6 +116,22 @@
   <cause id="queue-refused" severity="error" evidence="log/internal-queue" when="not($failed)">
     <message>The adapter refused {seen/*/@function}{$on-device}.</message>
     <fix>Check that libibverbs matches the kernel's driver, as with ibv_rc_pingpong, and that memlock is unlimited.</fix>
+  </cause>
+
+  <cause id="queue-pair-invalid" finding="queue-refused" stage="22" severity="{if(log/ucx-worker or log/init-failed, 'error', $survivable)}"
+         evidence="log/queue-pair-invalid | log/launcher-queue" when="not($failed)">
+    <message>
+      An adapter refused a queue pair of this kind or size; it has not run out of them. That is harmless if the job went on
+      over another adapter.
+    </message>
+    <fix>
+      <case when="seen/launcher-queue">Only the launcher's own channel wanted it. Leave that out with --mca oob ^ud.</case>
+      <case>
+        Name the adapters that are meant for MPI in
+        {if($intel, 'UCX_NET_DEVICES or FI_VERBS_IFACE', if($may-have-openib, 'UCX_NET_DEVICES and btl_openib_if_include', 'UCX_NET_DEVICES'))}.
+        If this is one of them, update its driver and firmware.
+      </case>
+    </fix>
   </cause>
 
   <cause id="no-memory-hooks" severity="error" evidence="log/no-memory-hooks">

@@ -35,6 +35,13 @@
       </fix>
     </cause>
 
+    <cause id="no-queue-fits" finding="receive-queues-invalid" severity="error" evidence="log/no-queue-fits">
+      <message>openib has no receive queue that is large enough for a fragment.</message>
+      <fix>
+        Make the last of btl_openib_receive_queues at least as large as btl_openib_max_send_size and btl_openib_eager_limit.
+      </fix>
+    </cause>
+
     <cause id="receive-queues-mismatch" severity="error" evidence="log/queues-differ | log/queues-differ-locally">
       <message>
         Two adapters {if(seen/queues-differ, 'of the job', 'of one node')} get different receive queues from the device
@@ -55,12 +62,17 @@
       <fix>Name ports of one kind in btl_openib_if_include.</fix>
     </cause>
 
-    <cause id="port-choice-invalid" severity="error" evidence="log/include-and-exclude | log/gid-index">
+    <cause id="port-choice-invalid" severity="error" evidence="log/include-and-exclude | log/gid-index | log/ucx-bad-gid">
       <message>
+        <case when="seen/ucx-bad-gid">UCX tried a port that has no usable GID at the chosen index.</case>
         <case when="seen/gid-index">btl_openib_gid_index is beyond the port's GID table.</case>
         <case>More than one of openib's if_include, if_exclude, ipaddr_include and ipaddr_exclude is set.</case>
       </message>
       <fix>
+        <case when="seen/ucx-bad-gid">
+          Name only the ports that are meant for MPI in UCX_NET_DEVICES. Unset UCX_IB_GID_INDEX, or pick an index that
+          'ibv_devinfo -v' lists for them on every node.
+        </case>
         <case when="seen/gid-index">Pick an index that 'ibv_devinfo -v' lists on every node.</case>
         <case>Keep one. 'ibtune check' shows where each is set.</case>
       </fix>
@@ -82,16 +94,21 @@
     only ends the warning. To use openib instead, set btl_openib_allow_ib to 1.
   </let>
 
+  <let id="openib-demanded" select="contains($btl-list, 'openib') and not(starts-with($btl-list, '^') or log/pml-ucx)"/>
+  <!-- The severity of openib's withdrawal. -->
+  <let id="withdrawal" select="if(log/pml-ucx and not(log/unreachable), 'note', $survivable)"/>
+
   <rules stage="14">
-    <cause id="openib-disabled-for-ib" severity="{$survivable}" evidence="log/ib-policy">
+    <cause id="openib-disabled-for-ib" severity="{$withdrawal}" evidence="log/ib-policy">
       <message>Open MPI 4 does not let openib use InfiniBand ports; it leaves them to UCX.</message>
       <fix>{$use-ucx}</fix>
-      <set name="btl">^openib</set>
+      <set name="btl" when="not($openib-demanded)">^openib</set>
+      <set name="btl_openib_allow_ib" when="$openib-demanded">1</set>
     </cause>
 
     <let id="first-queue-is-shared" select="log/first-queue-shared or (not(log/cpc-name or log/no-address) and
                                             contains(log/no-cpc/@attempted, 'rdmacm') and not(version-in('1')))"/>
-    <cause id="no-connection-manager" severity="{$survivable}" follows="receive-queues-invalid"
+    <cause id="no-connection-manager" severity="{$withdrawal}" follows="receive-queues-invalid"
            evidence="log/no-cpc | log/first-queue-shared | log/cpc-name | log/no-address | log/cpc-skipped[../unreachable]">
       <message>
         <case when="seen/cpc-name">The connection manager {seen/*/@name} is not in this build, so openib is off.</case>
@@ -131,7 +148,7 @@
   </rules>
 
   <rules stage="16">
-    <cause id="unknown-device" severity="{$survivable}" evidence="log/no-preset">
+    <cause id="unknown-device" severity="{$withdrawal}" evidence="log/no-preset">
       <message>
         Open MPI's device INI does not list this adapter{if(seen/*/@part,
         concat(' (vendor ', seen/*/@vendor, ', part ', seen/*/@part, ')'), '')}. openib still works, but more slowly: with an
@@ -143,15 +160,16 @@
       </fix>
     </cause>
 
-    <cause id="openib-likely-disabled" finding="openib-disabled-for-ib" severity="{$survivable}" evidence="log/device-init"
+    <cause id="openib-likely-disabled" finding="openib-disabled-for-ib" severity="{$withdrawal}" evidence="log/device-init"
            when="not(log/device-unreadable or found[@id != 'registrable-memory-low' and @id != 'unknown-device']) and
                  (not(mpi) or version-in('4'))">
       <message>
         openib could not use the adapter{if(seen/*/@device, concat(' ', seen/*/@device), '')}. The likely cause is that
-        Open MPI 4 leaves InfiniBand ports to UCX; a build with UCX does not say so.
+        Open MPI 4 leaves InfiniBand ports to UCX; a build with UCX does not say so, and runs well all the same.
       </message>
       <fix>{$use-ucx}</fix>
-      <set name="btl">^openib</set>
+      <set name="btl" when="not($openib-demanded)">^openib</set>
+      <set name="btl_openib_allow_ib" when="$openib-demanded">1</set>
     </cause>
 
     <cause id="device-init-failed" severity="{$survivable}" evidence="log/device-init | log/device-unreadable"
@@ -168,7 +186,7 @@
 
   <rules stage="24">
     <let id="lacks-local-path" select="log/unreachable[@same_host or (@attempted and not(contains(@attempted, 'self')))] |
-                                       log/unreachable-itself"/>
+                                       log/unreachable-itself | log/unreachable-unnamed[not(allows($btl-list, 'self'))]"/>
     <let id="list-with-local-path">
       <case when="not(mpi) or not($btl-list) or starts-with($btl-list, '^')"/>
       <case select="allowing(allowing($btl-list, 'self'), $local-btl)"/>
@@ -177,23 +195,33 @@
            follows="memlock-low no-srq receive-queues-invalid">
       <message>
         <case when="contains(seen/*/@attempted, 'self') and matches(seen/*/@attempted, 'sm|vader')">
-          Shared memory does not connect two processes on one node. Most likely one was spawned, and then needs tcp as well.
+          Shared memory does not connect two processes on one node. Most likely one was spawned, and then needs a network
+          transport such as tcp.
         </case>
         <case when="contains(seen/*/@attempted, 'self')">Two ranks on one node have no shared-memory transport between them.</case>
         <case>A rank cannot reach itself or its node's other ranks. Most likely the btl list lacks self.</case>
       </message>
-      <fix>Put both self and the shared-memory transport, {$local-btl-name}, in the btl list; or remove the list.</fix>
+      <fix>
+        Put both self and the shared-memory transport, {$local-btl-name}, in the btl list; or remove the list.
+        {if(matches(seen/*/@attempted, 'sm|vader') and not(contains(seen/*/@attempted, 'tcp')), 'For spawned processes add tcp.', '')}
+      </fix>
       <set name="btl" select="$list-with-local-path"/>
     </cause>
 
-    <cause id="peer-unreachable" severity="error" evidence="log/unreachable | log/pml-differs" when="not($lacks-local-path)"
+    <cause id="peer-unreachable" severity="error" when="not($lacks-local-path)"
+           evidence="log/unreachable | log/pml-differs | log/unreachable-unnamed[not(../unreachable)]"
            follows="memlock-low no-srq qp-exhaustion queue-refused receive-queues-invalid receive-queues-mismatch link-types-differ
                     port-choice-invalid openib-disabled-for-ib no-connection-manager port-down port-missing device-init-failed
                     ucx-no-transport">
-      <message>Ranks on different nodes have no transport in common.</message>
+      <message>Two ranks, most likely on different nodes, have no transport in common.</message>
       <fix>
-        Check with 'ibtune probe --hosts' that each node has an active port on the same subnet, and that all use the same
-        build and btl list. --mca btl_base_verbose 100 shows why a transport withdrew.
+        <case when="$btl-list and not(starts-with($btl-list, '^') or matches($btl-list, 'openib|tcp|uct|ofi|udapl|usnic|mx|gm'))">
+          The btl list {$btl-list} reaches no other node. Add {if($may-have-openib, 'openib or ', '')}tcp to it, or remove it.
+        </case>
+        <case>
+          Check with 'ibtune probe --hosts' that each node has an active port on the same subnet, and that all use the same
+          build and btl list. --mca btl_base_verbose 100 shows why a transport withdrew.
+        </case>
       </fix>
     </cause>
   </rules>

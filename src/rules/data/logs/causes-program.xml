@@ -5,9 +5,14 @@
   <let id="kills" select="log/signal[@number = 9 or @number = 137] | log/task-killed"/>
   <!-- Printing a backtrace forks too, so only a fork before the crash can have caused it. -->
   <let id="fork-came-first" select="log/fork and not($crashes/@first &lt; log/fork[1]/@first)"/>
+  <!-- A bare exit status clears only the warnings that cannot have caused it. -->
+  <let id="bare-exit" select="log/bad-exit and not(log/init-failed or log/registrable-memory or log/ucx-absent or log/ucx-version or
+                                                   log/link-down or log/port-event or log/queue-pair-invalid or $dapl-refusals)"/>
+  <let id="tcp-broke" select="log/tcp-btl-failed and not(log/no-active-port or log/no-cpc or log/ib-policy)"/>
   <let id="died-otherwise"
-       select="(log/out-of-memory or log/time-limit or log/launch or log/disk-full or log/misuse or log/program-error or $kills or $crashes)
-               and not(log/unreachable or $ucx-failures or $ofi-failures or log/fabric-closed or $pinning-refused or log/queue-pair-help or
+       select="(log/out-of-memory or log/time-limit or log/launch or log/disk-full or log/misuse or log/program-error or $kills or
+                $crashes or $bare-exit or $tcp-broke)
+               and not(log/unreachable or log/unreachable-unnamed or $ucx-failures or $ofi-failures or log/fabric-closed or $pinning-refused or log/queue-pair-help or
                        log/pml-differs)"/>
   <let id="not-fabric">This is not a fabric fault, and no MPI setting cures it.</let>
 
@@ -17,16 +22,17 @@
       <fix>Ask for more memory, run fewer ranks on a node, or make the program allocate less.</fix>
     </cause>
 
-    <let id="fork-suspected" select="$fork-came-first and $crashes and not($failed or log/program-error)"/>
+    <let id="fork-suspected" select="log/fork-fatal or ($fork-came-first and $crashes and not($failed or log/program-error))"/>
     <cause id="fork-unsafe" evidence="log/fork" severity="{if($fork-suspected, 'error', if($fork-came-first, $survivable, 'note'))}"
            when="$fork-came-first and ($fork-suspected or not($died-otherwise))">
       <message>
         A rank called fork(), system() or popen() while memory was registered, which can corrupt it.
-        {if($crashes, 'That may be the cause of the crash that follows; so may a fault of the program.', 'Many programs survive it.')}
+        {if(log/fork-fatal, 'libfabric ends the job for that.',
+            if($crashes, 'That may be the cause of the crash that follows; so may a fault of the program.', 'Many programs survive it.'))}
       </message>
       <fix>
         Avoid such calls after MPI_Init, or set RDMAV_FORK_SAFE=1 (IBV_FORK_SAFE on old stacks) in the environment.
-        {if($may-have-openib, 'Once the program is known to be safe, mpi_warn_on_fork=0 ends the warning.', '')}
+        {if($may-have-openib and not(log/fork-fatal), 'Once the program is known to be safe, mpi_warn_on_fork=0 ends the warning.', '')}
       </fix>
     </cause>
 
@@ -40,6 +46,15 @@
         Read the backtrace of a build with -g, and check the stack size (ulimit -s). If the crash is inside MPI, check that
         the program runs with the library that it was built with, and try once over TCP.
       </fix>
+    </cause>
+
+    <cause id="ended-first" finding="none" severity="error" evidence="log/time-limit | log/task-killed"
+           when="$retry-errors and not($failed or $transfer-errors/@first &lt; seen/*[1]/@first)">
+      <message>
+        {if(seen/time-limit, 'The batch system ended the job', 'A rank was killed')} before any transfer failed, so most likely
+        it is not a fabric fault.
+      </message>
+      <fix>{if(seen/time-limit, 'Ask for more time.', 'Look for the OOM killer in dmesg on that node.')}</fix>
     </cause>
   </rules>
 
@@ -55,7 +70,7 @@
         fabric error, so most likely it is not a fabric fault.
       </message>
       <fix>
-        {if(seen/disk-full, 'Free some space.', 'Ask for more time. If the job had stopped making progress, examine it while it hangs.')}
+        {if(seen/disk-full, 'Free some space.', 'Ask for more time. If the job had stopped making progress, run ibtune diagnose --job on it while it hangs.')}
       </fix>
     </cause>
 
@@ -76,11 +91,23 @@
       <fix>Look for the OOM killer in dmesg on that node, and at the job's accounting. If so, use more memory or more nodes.</fix>
     </cause>
 
-    <cause id="tcp-failed" finding="none" severity="error" evidence="log/tcp-btl-failed" when="not($failed or found[@severity = 'warning'])">
+    <cause id="tcp-failed" finding="none" severity="error" evidence="log/tcp-btl-failed" when="not($failed)"
+           follows="port-down no-connection-manager openib-disabled-for-ib">
       <message>The job runs over TCP, and a TCP connection failed. This is not a fabric fault of RDMA.</message>
       <fix>Check the firewall, and name an interface that all nodes share in btl_tcp_if_include.</fix>
     </cause>
   </rules>
+
+  <let id="collect">
+    Collect the whole output and errors of all ranks, the command line, the library's version, dmesg of the nodes and
+    'ibtune probe --hosts'. Run again with
+    {if($intel, 'I_MPI_DEBUG=5', if(mpi, '--mca btl_base_verbose 100 and UCX_LOG_LEVEL=info',
+        '--mca btl_base_verbose 100 and UCX_LOG_LEVEL=info, or I_MPI_DEBUG=5'))}. {$without-ibtune}
+  </let>
+  <cause id="bad-exit" finding="none" stage="67" severity="error" evidence="log/bad-exit" when="$bare-exit and not($failed)">
+    <message>A rank of the application ended with an error. No known fabric error appears, and the cause is unknown.</message>
+    <fix>Read the program's own last message, before this line. {$collect}</fix>
+  </cause>
 
   <cause id="hang" stage="68" severity="warning" evidence="log/hang" when="not($failed)">
     <message>
@@ -95,7 +122,7 @@
         {if(version-in('1.0-1.6.0'), 'move to Open MPI 1.6.1 or later;', '')} set mpi_leave_pinned=0{if(has-parameter('mpool_rdma_rcache_size_limit'),
         ', or the mpool_rdma_rcache_size_limit that ibtune advise works out', '')}; last, turn RDMA off with btl_openib_flags=305.
       </case>
-      <case>Check memlock and the ports of every node with 'ibtune probe --hosts', and take stack traces of the ranks. {$without-ibtune}</case>
+      <case>While it hangs, run 'ibtune diagnose --job ID' or --hosts, and take stack traces of the ranks. {$without-ibtune}</case>
     </fix>
     <set name="mpi_leave_pinned" when="$may-have-openib and log/openib and not(version-in('1.0-1.2'))">0</set>
   </cause>
@@ -111,11 +138,6 @@
       The log shows no known fault of the fabric or its settings{if(found, ' beyond these notes', '')}. If the job failed,
       the cause is unknown.
     </message>
-    <fix>
-      Collect the whole output and errors of all ranks, the command line, the library's version, dmesg of the nodes and
-      'ibtune probe --hosts'. Run again with
-      {if($intel, 'I_MPI_DEBUG=5', if(mpi, '--mca btl_base_verbose 100 and UCX_LOG_LEVEL=info',
-          '--mca btl_base_verbose 100 and UCX_LOG_LEVEL=info, or I_MPI_DEBUG=5'))}. {$without-ibtune}
-    </fix>
+    <fix>{$collect}</fix>
   </cause>
 </rules>

@@ -32,23 +32,31 @@
     </cause>
 
     <let id="ucx-failures" select="log/ucx-no-path | log/ucx-unreachable | log/pml-ucx-refused | log/no-component[@component = 'ucx'] |
-                                   log/no-pml | log/ucx-nothing-usable[../no-pml or ../ucx-absent or ../intelmpi]"/>
+                                   log/no-pml | log/ucx-tcp-failed | log/ucx-nothing-usable[../no-pml or ../ucx-absent or ../intelmpi]"/>
     <cause id="ucx-no-transport" severity="{if($ucx-failures, 'error', $survivable)}"
            evidence="$ucx-failures | log/ucx-absent | log/ucx-nothing-usable" follows="memlock-low no-srq qp-exhaustion bad-value port-down">
       <message>
         <case when="seen/no-component">The ucx PML is demanded, and this build lacks it or cannot load UCX.</case>
+        <case when="seen/ucx-tcp-failed">
+          UCX tried TCP, and could not connect to {seen/*/@address}. Most likely it picked an interface that the nodes do not
+          share, such as docker0, or the peer had died.
+        </case>
         <case when="seen/ucx-absent">
           UCX was told to use {join(seen/*/@names, ', ')}, which it does not find on the node.
           {if($ucx-failures, 'What is left does not connect the ranks.', 'It goes on with what is left, which may be TCP.')}
         </case>
         <case when="seen/ucx-no-path or seen/ucx-unreachable">
           UCX has no transport that reaches a peer{if(log/ucx-tls, concat(' with UCX_TLS set to ', log/ucx-tls/@list), '')}.
-          {if($intel, 'Most likely the mlx provider asks for dc, which adapters before Connect-IB lack.', '')}
+          {if($intel and not(log/ucx-tls), 'Most likely the mlx provider asks for dc, which adapters before Connect-IB lack.', '')}
         </case>
         <case>Most likely the ucx PML is demanded, and it withdrew because UCX finds no transport or device that it accepts.</case>
       </message>
       <fix>
         <case when="seen/no-component">Stop demanding it (--mca pml ob1), or build Open MPI with UCX; ompi_info and ucx_info -v show what is there.</case>
+        <case when="seen/ucx-tcp-failed">
+          Name the adapter's port, or an interface that all nodes share, in UCX_NET_DEVICES; 'ucx_info -d' lists them. For RDMA,
+          UCX_TLS must allow rc or ud.
+        </case>
         <case when="$intel">
           'ucx_info -d' lists what the node has. Name such transports in UCX_TLS, or go round UCX with FI_PROVIDER=verbs.
         </case>
@@ -101,20 +109,23 @@
     </cause>
 
     <let id="dapl-connection-failures" select="log/dapl-event[@event = 4008 or @event = 4007 or @event = 4003 or @event = 4002] |
-                                               log/dapl-address | log/dapl-route | log/dapl-no-answer"/>
+                                               log/dapl-address | log/dapl-route | log/dapl-no-answer | log/dapl-ucm-silent"/>
     <cause id="dapl-unreachable" severity="error" evidence="$dapl-connection-failures" follows="memlock-low qp-exhaustion">
       <message>
         DAPL could not connect to a peer{if(seen/*/@event, concat(' (event ', join(seen/*/@event, ', '), ')'), '')}.
         {if(seen/dapl-route, 'The subnet manager gave no path to it.', if(seen/dapl-address, 'Its IPoIB address did not resolve.',
-            'Most likely its IPoIB address or its route did not resolve, or the peer had died.'))}
+            if(seen/dapl-ucm-silent, 'It did not answer in time; most likely it was overloaded or had died, or its link is bad.',
+               'Most likely its IPoIB address or its route did not resolve, or the peer had died.')))}
         No message size or buffer setting cures this.
       </message>
       <fix>
         Check with ibstat that every port is active and a subnet manager runs, and ping every node over ib0. If only large
-        jobs fail, lengthen the timeouts, or use an scm or ucm entry of dat.conf, which needs no ARP.
+        jobs fail,
+        {if(seen/dapl-ucm-silent, 'raise DAPL_UCM_REP_TIME, DAPL_UCM_RTU_TIME and DAPL_UCM_RETRY',
+            'lengthen the timeouts, or use an scm or ucm entry of dat.conf, which needs no ARP')}.
       </fix>
-      <set name="DAPL_CM_ARP_TIMEOUT_MS">10000</set>
-      <set name="DAPL_CM_ROUTE_TIMEOUT_MS">20000</set>
+      <set name="DAPL_CM_ARP_TIMEOUT_MS" when="not(seen/dapl-ucm-silent)">10000</set>
+      <set name="DAPL_CM_ROUTE_TIMEOUT_MS" when="not(seen/dapl-ucm-silent)">20000</set>
     </cause>
 
     <!-- Intel MPI tries the entries of dat.conf in turn, so complaints count only if none opens. -->
@@ -131,9 +142,19 @@
         </case>
       </message>
       <fix>
-        Install uDAPL (libdat), find the entry of /etc/dat.conf for the device and port that ibstat shows as active, and name
-        it in {if(version-in('3'), 'I_MPI_DEVICE, as rdssm:ENTRY', 'I_MPI_DAPL_PROVIDER. I_MPI_FABRICS=shm:ofa needs no DAPL')}.
-        I_MPI_DEBUG=2 shows each attempt.
+        <case when="not($intel) and (mpi or log/udapl-btl)">
+          Open MPI needs no DAPL on Linux: use --mca btl ^udapl. Or keep only this node's ports in /etc/dat.conf.
+        </case>
+        <case when="seen/*/@fabric != 'dapl'">
+          Check the port with ibstat, and that I_MPI_FABRICS suits the adapter: tmi is for QLogic and Omni-Path, ofa needs
+          libibverbs, and dapl an entry in /etc/dat.conf. I_MPI_DEBUG=2 shows the reason.
+        </case>
+        <case>
+          {if(seen/dapl-library, 'Install uDAPL (libdat).', '')} Find the entry of /etc/dat.conf for the device and port that
+          ibstat shows as active, and name it in
+          {if(version-in('3'), 'I_MPI_DEVICE, as rdssm:ENTRY', 'I_MPI_DAPL_PROVIDER. I_MPI_FABRICS=shm:ofa needs no DAPL')}.
+          I_MPI_DEBUG=2 shows each attempt.
+        </case>
       </fix>
     </cause>
 
@@ -164,9 +185,10 @@
     </cause>
 
     <cause id="tcp-fallback-likely" finding="tcp-fallback" severity="note"
-           when="not($over-tcp or log/unreachable or $transfer-errors or $died-otherwise) and allows($btl-list, 'tcp') and
+           when="not($over-tcp or log/unreachable or log/unreachable-unnamed or log/init-failed or log/pml-ucx or $transfer-errors or
+                     $died-otherwise) and allows($btl-list, 'tcp') and
                  (log/no-active-port or log/ib-policy or log/internal-queue or log/locked-memory or log/last-queue-small or
-                  log/queues-malformed or log/no-xrc or log/no-cpc or log/cpc-name or log/device-init)">
+                  log/queues-malformed or log/no-xrc or log/no-cpc or log/cpc-name or found/@id = 'device-init-failed')">
       <message>
         If the job went on, it most likely fell back to TCP, unless
         {if(version-in('1-2'), 'another port or PSM', 'UCX, PSM or another port')} carried it.

@@ -45,7 +45,8 @@
     <case when="contains(seen/*/@name, 'hca_param')">{substring-before(seen/*/@name, 'hca')}device{substring-after(seen/*/@name, 'hca')}</case>
     <case when="seen/*[1]/@name = 'btl_openib_max_rdma_size'">btl_openib_rdma_pipeline_frag_size</case>
     <case when="seen/*[1]/@name = 'btl_openib_min_rdma_size'">btl_openib_rdma_pipeline_send_length</case>
-    <case when="seen/*[1]/@name = 'plm_rsh_agent' or seen/*[1]/@name = 'pls_rsh_agent'">orte_rsh_agent</case>
+    <case when="seen/*[1]/@name = 'pls_rsh_agent'">plm_rsh_agent</case>
+    <case when="seen/*[1]/@name = 'plm_rsh_agent'">orte_rsh_agent</case>
   </let>
   <cause id="removed-parameter" severity="{$survivable}" evidence="log/deprecated | log/ucx-deprecated">
     <message>Deprecated, and to be dropped by a later release: {known(join(seen/*/@name, ', '), 'a parameter')}.</message>

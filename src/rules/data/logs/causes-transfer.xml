@@ -54,7 +54,10 @@
       </case>
     </message>
     <fix>
-      Keep each buffer until its request completes. To rule out the cache, run once without it.
+      Keep each buffer until its request completes. To rule out the cache, run once
+      {if($over-openib, 'without it',
+          if(log/dapl-completion, 'with I_MPI_DAPL_TRANSLATION_CACHE=0 (I_MPI_RDMA_TRANSLATION_CACHE in 3.x)',
+             'with UCX_RCACHE_ENABLE=n (and UCX_IB_REG_METHODS=direct up to UCX 1.15), or FI_MR_CACHE_MAX_COUNT=0 for libfabric'))}.
     </fix>
     <set name="mpi_leave_pinned" when="$over-openib and not(seen/freed-in-flight)">0</set>
   </cause>
@@ -74,7 +77,7 @@
       <case>
         Run without the receiving node. {$check-fabric}
         {if($over-openib, 'On per-peer queues more RNR retries change nothing.',
-            'Leave the RNR retry count at 7, which is without limit.')}
+            'Leave the RNR retry count (UCX_RC_RNR_RETRY_COUNT) at 7, which is without limit.')}
         {if(version-in('1.3.0-1.3.2') and not($intel), 'Open MPI 1.3.3 mends faults in flow control.', '')}
       </case>
     </fix>
@@ -97,8 +100,8 @@
   </cause>
 
   <cause id="connection-broken" severity="error" stage="63" when="not($failed)"
-         evidence="log/flushed | log/ofi-transfer | log/dapl-event | log/completion | log/dapl-completion | log/port-event">
-    <message>A connection broke. That follows an earlier failure, which this log does not show.</message>
+         evidence="log/flushed | log/other-status | log/ofi-transfer | log/dapl-event | log/completion | log/dapl-completion | log/port-event">
+    <message>A connection broke. Most likely that follows an earlier failure, which this log does not show.</message>
     <fix>Look for the first error in the output of all ranks, and in dmesg on the nodes. If there is none: {$check-fabric}</fix>
   </cause>
 </rules>

@@ -10,12 +10,13 @@
   <field id="remote-lid" reads="#.{0,300}?\b(?:(?'peer'rlid (?!0\b)\d+)|dgid (?:::ffff:)?(?'peer'[\da-f:.]+))"/>
 
   <signature id="openmpi-version" reach="60"
-             shows="#open ?mpi[-/ :]{1,2}(?:version:? |\(?v)?(?'version'[1-9]\.\d{1,2}(?:\.\d{1,2})?)(?!\.?\d| and | or )">openmpi</signature>
+             shows="#open ?mpi[-/ :]{1,2}(?:version:? |\(?v)?(?'version'[1-9]\.\d{1,2}(?:\.\d{1,2})?)(?!\.?\d| (?:and|or) (?:v?\d|later|newer|above|earlier|older))">openmpi</signature>
   <signature id="intelmpi-version" reach="120"
              shows="#.{0,60}?(?:Version |Library )(?'version'\d+(?:\.\d+)?)(?: Update (?'update'\d+))?">Intel(R) MPI Library</signature>
   <signature id="intelmpi" reach="10">MPI startup() | I_MPI_FABRICS | I_MPI_DEVICE | I_MPI_DEBUG | MPIDI_OFI | MPIR_Init_thread</signature>
   <signature id="openib" reach="10">openib</signature>
   <signature id="btl-list" reach="100" shows="#mca[ _]btl[ =]'?(?'list'\^?[a-z][a-z,]*)(?!\w)">mca btl</signature>
+  <signature id="pml-ucx" reach="40" shows="#mca[ _]pml[ =]ucx">mca pml ucx</signature>
   <signature id="ucx-tls" reach="100" shows="#UCX_TLS=(?'list'[\w,^]+)">UCX_TLS</signature>
   <signature id="ofi-choice" reach="60" shows="(?:I_MPI_O|\B)#FI_PROVIDER[= ](?'provider'(?-i)[a-z][\w;,]*)">FI_PROVIDER</signature>
   <signature id="adapter" reach="40" shows="(?'device'(?:mlx\d_|mthca)\d+)">hca_id: mlx | hca_id: mthca | CA 'mthca</signature>
@@ -60,7 +61,7 @@
   </let>
   <let id="repeats">
     <case when="seen/@sampled = 1">
-      About {sum(seen/*/@count)} messages; a sample of them was read{if(seen/@hosts > 1, concat(', from ', seen/@hosts, ' hosts'), '')}.
+      About {sum(seen/*/@count)} messages; a sample of them was read{if(seen/@hosts > 1, concat(', from at least ', seen/@hosts, ' hosts'), '')}.
     </case>
     <case when="seen/@hosts > 1">{sum(seen/*/@count)} messages from {seen/@hosts} hosts.</case>
     <case when="seen/*/@count > 1">{sum(seen/*/@count)} messages.</case>
@@ -69,10 +70,16 @@
                                concat('the port with LID', substring-after(seen/@suspect, 'rlid')), seen/@suspect)"/>
   <let id="pointing">
     <case when="not(seen/@peers) or not(seen/*[not(@same_host)])"/>
+    <case when="seen/@sampled = 1 and seen/@suspect">
+      About {round(100 * seen/@at_suspect div seen/@pointing)}% of those that name the other end point at {$suspect}: look there first.
+    </case>
     <case when="seen/@pointing = 1">The other end is {$suspect}.</case>
     <case when="seen/@at_suspect = seen/@pointing">All that name the other end point at {$suspect}: look there first.</case>
     <case needs="seen/@suspect">
       Of {seen/@pointing} that name the other end, {seen/@at_suspect} point at {$suspect}: look there first.
+    </case>
+    <case when="seen/@hosts = 1 and seen/@pointing > 2">
+      One host reports them all, about several peers ({seen/@peers}): look at that host first.
     </case>
     <case>The other ends are {seen/@peers}; none stands out.</case>
   </let>

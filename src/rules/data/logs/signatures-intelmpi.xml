@@ -7,8 +7,10 @@
   <signature id="dapl-address" shows="\B#" reads="#.{0,80}?DST (?'peer'\d+\.[\d.]+)">ARP_ERR | CM ADDR ERROR | DAT_CONNECTION_EVENT_UNREACHABLE</signature>
   <signature id="dapl-route" reads="#.{0,80}?DST (?'peer'\d+\.[\d.]+)">PATH_RECORD_ERR | CM ROUTE ERROR</signature>
   <signature id="dapl-no-answer">
-    CM_REQ retries exhausted | dapl_cma_active: CONN_ERR | dapl_cma_active: CONN_TIMEOUT | could not connect DAPL |
-    CONN_REQUEST: SOCKOPT ERR | rdma_connect ERR
+    dapl_cma_active: CONN_ERR | dapl_cma_active: CONN_TIMEOUT | could not connect DAPL | CONN_REQUEST: SOCKOPT ERR | rdma_connect ERR
+  </signature>
+  <signature id="dapl-ucm-silent">
+    CM_REQ retries exhausted | CM_REQUEST: retries exhausted | CM_REP retries exhausted | CM_REPLY: retries exhausted
   </signature>
   <signature id="dapl-disconnect" reads="#.{0,50}from \[\d+:(?'peer'[\w.-]+)">unexpected disconnect completion event</signature>
   <signature id="dapl-library">cannot open dynamic library libdat</signature>

@@ -16,7 +16,14 @@
     <signature id="internal-queue" shows="#(?:init|.{0,20}queue)" fields="help-host help-device failed-call errno-text">
       create an internal | init-fail-create-q
     </signature>
-    <signature id="queue-pair-help">failed to create a queue pair | txt / ibv_create_qp failed</signature>
+    <signature id="queue-pair-help" shows="#(?!failed to create a queue pair \(QP\):)">
+      failed to create a queue pair | txt / ibv_create_qp failed
+    </signature>
+    <!-- From the launcher's own channel over UD, which a job does without. -->
+    <signature id="launcher-queue" shows="#[^(]+\((?:QP|MR)\):" fields="help-host errno-text">
+      failed to create a queue pair | failed to register memory region
+    </signature>
+    <signature id="no-queue-fits" fields="line-host">mca_btl_openib_alloc: Assertion</signature>
 
     <signature id="last-queue-small"
                reads="Largest buffer size: (?'buffer'\d+) Maximum send fragment size: (?'send'\d+)">
@@ -48,10 +55,10 @@
 
     <signature id="ib-policy">infiniband ports on a device | ib port not selected</signature>
     <signature id="device-init">
-      error initializing an OpenFabrics device | errors during IB HCA initialization | error in device init
+      error initializing an OpenFabrics device | errors during IB HCA initialization | error in device init | error in hca init
     </signature>
     <signature id="no-preset" reads="vendor ID: (?'vendor'0x\w+) \w+ vendor part ID: (?'part'\d+)">
-      No preset parameters were found | No HCA parameters were found | no device params found
+      No preset parameters were found | No HCA parameters were found | no device params found | no hca params found
     </signature>
     <signature id="ini-missing">read an INI</signature>
     <signature id="ini-malformed" shows="In parsing [^#]*#">BTL parameter file</signature>
@@ -70,6 +77,7 @@
     <signature id="fork" fields="">
       system call to create a child process | warn-fork | yet a fork() has been issued
     </signature>
+    <signature id="fork-fatal" fields="">EFA provider is operating in</signature>
     <signature id="fork-unsupported">fork() support was requested</signature>
 
     <signature id="deprecated" reads="Deprecated (?:parameter|variable): (?'name'\w+)(?:.*?New variable: (?'successor'\w+))?">
@@ -86,6 +94,10 @@
       unable to reach each other
     </signature>
     <signature id="unreachable-itself" reach="60" shows="Process (\S+) is #unable to reach \1 ">unable to reach</signature>
+    <signature id="unreachable-unnamed" reach="60" shows="Process (\S+) is #unable to reach (?!\1 )\d|#PML add procs failed.{0,20}Unreachable">
+      unable to reach | PML add procs failed
+    </signature>
+    <signature id="udapl-btl" reach="10">uDAPL Registry | btl_udapl | uDAPL BTL</signature>
     <signature id="retry-help" reach="2200" fields="help-host help-peer help-device">
       InfiniBand retry count between two | pp retry exceeded
     </signature>
@@ -100,8 +112,9 @@
     <signature id="cpc-skipped">CPC unavailable for use on | no CPCs available | no cpcs found</signature>
     <signature id="registration-error" shows="#.{0,120}(?:allocate memory|Resource temporarily|errno = 12\b)">
       error registering openib memory | ibv_reg_mr | ibv_exp_reg_mr | reg_mr Cannot | fi_mr_reg |
-      error registering memory region | failed to register memory. errno | hfi_userinit: mmap
+      error registering memory region | failed to register memory. errno | hfi_userinit: mmap | Unable to register MR
     </signature>
+    <signature id="pool-refused" shows="#.{0,60}chunk: (?:Input/output error|Out of memory)">Failed to allocate memory pool</signature>
     <signature id="pml-ucx-refused">PML ucx cannot be selected</signature>
     <signature id="pml-differs">selected pml ucx, but peer | selected pml ob1, but peer | selected pml cm, but peer</signature>
     <signature id="over-tcp-btl">Using tcp btl for send | Using tcp btl to</signature>

@@ -19,8 +19,14 @@
   </signature>
   <signature id="program-error" shows="\B#">
     MPI_ABORT was invoked | MPI_ABORT invoked | application called MPI_Abort | Fortran runtime error | forrtl: severe |
-    Traceback (most recent call last) | terminate called after throwing | ERROR STOP | FOAM FATAL
+    Traceback (most recent call last) | terminate called after throwing | ERROR STOP | FOAM FATAL |
+    called after MPI_FINALIZE | called before MPI_INIT | Attempting to use an MPI routine
   </signature>
+  <signature id="bad-exit">
+    exited with non-zero status | process returned a non-zero | Exited with exit code | exiting improperly | exiting without calling |
+    Signal: Aborted
+  </signature>
+  <signature id="init-failed" reach="10">MPI_INIT failed | error occurred in MPI_Init | error in MPI_Init | error in PMPI_Init</signature>
   <signature id="misuse" reach="40" shows="#(?'error'MPI_ERR_(?:TRUNCATE|RANK|COUNT|TYPE|COMM|TAG|BUFFER|ARG|ROOT|REQUEST)|Message truncated|Invalid \w+)">
     MPI_ERR_ | Message truncated, error stack | Invalid rank, error stack | Invalid communicator, error stack |
     Invalid datatype, error stack | Invalid count, error stack | Invalid tag, error stack

@@ -11,30 +11,38 @@
     <signature id="length" reads="#.{0,120}? qp_idx (?'queue'\d)">local length error | Local length on | LOC_LEN_ERR | DTO_ERR_LOCAL_LENGTH</signature>
     <signature id="invalid-request">INVALID REQUEST ERROR | Invalid request on mlx | REM_INV_REQ_ERR</signature>
     <signature id="access">
-      remote access error | Remote access on | local protection error | Local protection on | REM_ACCESS_ERR | LOC_PROT_ERR
+      remote access error | Remote access on | local protection error | Local protection on | REM_ACCESS_ERR | LOC_PROT_ERR |
+      status LOCAL PROTOCOL ERROR | status LOCAL ACCESS ERROR
     </signature>
     <signature id="operation">local QP operation | remote operation error | Remote OP on</signature>
-    <signature id="flushed">work request flushed | WR_FLUSH_ERR | WR flushed</signature>
+    <signature id="flushed">work request flushed | WR_FLUSH_ERR | WR flushed | Connection reset by remote peer</signature>
   </rules>
+  <signature id="other-status" shows="#CQ with status [a-z ]+ status number (?:3|6|7|1[4-8]|20)\b">CQ with status</signature>
   <signature id="completion" shows="#\D{0,40}(?'status'\d+)\b">DTO completion ERR: status | Got completion with error</signature>
   <signature id="dapl-completion" shows="#.{0,30}\[\d+:(?'peer'[\w.-]+)\] completed with error\. status=0x(?'status'\d)\b">
     DTO operation posted for
   </signature>
   <signature id="adapter-fatal">IBV_EVENT_DEVICE_FATAL | catastrophic error on | local catastrophic error | status FATAL ERROR | status GENERAL ERROR</signature>
-  <signature id="oversized" shows="size \d+ #">bigger than supported by</signature>
+  <signature id="oversized" shows="size \d+ #|OFI [^#]{0,120}#message">bigger than supported by | Message too long</signature>
 
   <signature id="memlock-warning" reads="#RLIMIT_MEMLOCK is (?'limit'\d+)">RLIMIT_MEMLOCK is | RLIMIT_MEMLOCK too small</signature>
   <signature id="memlock-hint" reads="current: (?'kbytes'\d+) kbytes">Please set max locked memory</signature>
   <signature id="queue-no-memory" shows="#(?:cannot|.{0,90}Cannot allocate memory)">
     create_cq | create_srq | error creating cq | priority cq for | completion queue | cannot create cq
   </signature>
-  <signature id="srq-refused" shows="#.{0,50}(?:Invalid argument|not supported|not implemented)">create_srq | error creating shared receive queue</signature>
-  <signature id="queue-pair-refused" shows="#.{0,140}?(?:Cannot allocate memory|Resource temporarily unavailable|No space left)|#\D+(?:with|error code) -?\d">
+  <signature id="srq-refused" shows="#.{0,70}(?:Invalid argument|not supported|not implemented|error: (?:22|38)\b)">
+    create_srq | error creating shared receive queue | priority shared receive queue
+  </signature>
+  <signature id="queue-pair-invalid" shows="#(?!.{0,200}Cannot allocate).{0,140}?(?:Invalid argument|not supported|(?:with|error code) -?(?:22|95)\b)">
+    error creating qp | create_qp | failed to create qp | failed to create RC QP | failed to create UD QP | devx_obj_create(QP)
+  </signature>
+  <signature id="queue-pair-refused" shows="#.{0,140}?(?:Cannot allocate memory|Resource temporarily unavailable|No space left)|#\D+(?:with|error code) -?(?!22|95)\d">
     error creating qp | create_qp | failed to create qp | failed to create RC QP | failed to create UD QP | failed to create DCI QP |
     devx_obj_create(QP) | qp_alloc | error creating XRC recv QP | error creating queue pair
   </signature>
   <signature id="no-driver">
-    no userspace device-specific driver found | couldn't read uverbs ABI version | Failed to get IB devices list | No IB devices found
+    no userspace device-specific driver found | couldn't read uverbs ABI version | Failed to get IB devices list | No IB devices found |
+    no RDMA devices found | unable to get RDMA device list
   </signature>
   <signature id="port-inactive" reach="60" shows="#state: (?:PORT_|\w+ Physical state)">
     state: PORT_DOWN | state: PORT_INIT | State: Down | State: Initializing
@@ -48,6 +56,8 @@
     no active messages transport to | no auxiliary transport to | no remote registered memory access transport | no copy across memory types
   </signature>
   <signature id="ucx-unreachable" shows="(?:ucp_ep_create|pml_ucx)[^#]{0,100}#">Destination is unreachable</signature>
+  <signature id="ucx-tcp-failed" shows="#.{0,12}dest_addr=(?'address'[\d.]+)\S* failed">ERROR connect(fd</signature>
+  <signature id="ucx-bad-gid" shows="UCX ERROR #">Invalid gid | ibv_query_gid</signature>
   <signature id="ucx-nothing-usable">no usable transports/devices | did not match transport list</signature>
   <signature id="ucx-absent" shows="\b(?'kind'transport|device)s? (?'names'\S+) (?:is|are) #">not available</signature>
   <signature id="ucx-worker">Failed to create UCP worker</signature>
