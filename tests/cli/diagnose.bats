@@ -76,6 +76,9 @@ dapl-unreachable|cn1:UCM:1a:2b: 9 us: CM_REPLY: RETRIES EXHAUSTED
 message-too-large|OFI poll failed (x.c:1:handle_error:Message too long)
 buffer-invalid|CQ with status LOCAL PROTOCOL ERROR status number 4
 connection-broken|CQ with status BAD RESPONSE ERROR status number 7 for
+memlock-low|OFI poll failed (x.c:1:handle_error:Cannot allocate memory)
+ofi-provider|The Open MPI OFI MTL is aborting the MPI job\nExited with exit code 3
+ofi-provider|fi_getinfo: -61
 hang|Our job hangs after an hour.
 END
 }
@@ -121,9 +124,16 @@ END
     assert_json '.findings[0].settings == {btl_openib_allow_ib: "1"}'
 }
 
+@test "a failed TCP connection of UCX is told as that" {
+    diagnose "sock.c:1 UCX ERROR connect(fd=9, dest_addr=192.0.2.1:4000) failed: Connection refused"
+    assert_json '.findings[0] | (.message | test("TCP.*192.0.2.1")) and (.fix | test("UCX_NET_DEVICES"))'
+}
+
 @test "a peer stands out without a majority, and a lone reporter is suspected" {
     diagnose "$(for i in {1..30}; do completion "cn$i" "cn$((i % 3 ? 100 + i : 77))" "RETRY EXCEEDED"; done)"
     assert_json '.findings[0].message | test("10 point at cn77")'
+    diagnose "Transport retry count exceeded on mlx5_0:1/IB\nRC QP 0x1 wqe[0]: SEND [rqpn 0x2 dlid=41 sl=0 port=1]"
+    assert_json '.findings[0].message | test("port with LID 41")'
     diagnose "$(for i in {1..5}; do completion cn9 "cn$i" "RETRY EXCEEDED"; done)"
     assert_json '.findings[0] | .subject == "cn9" and (.message | test("look at that host first"))'
 }

@@ -144,6 +144,13 @@ static void file_traffic_is_not_a_fall_back(void **state G_GNUC_UNUSED)
     assert_judged("note job-healthy n[0001-1000]");
 }
 
+static void ports_without_counters_prove_neither_silence_nor_tcp(void **state G_GNUC_UNUSED)
+{
+    change(1, NODES, "{'before': {}, 'after': {}, 'memlock_bytes': 8388608}");
+    change(1, 2, "{'tcp_connections': 1, 'tcp_segments': 9000}");
+    assert_judged("warning memlock-low n[0001-1000]; note ranks-quiet n[0003-1000]");
+}
+
 static void faults_of_the_fabric_name_their_nodes(void **state G_GNUC_UNUSED)
 {
     change(1, NODES, SILENT);
@@ -191,6 +198,7 @@ int main(void)
         JOB_TEST(tcp_over_infiniband_is_not_rdma),
         JOB_TEST(ranks_without_a_device_run_over_tcp),
         JOB_TEST(file_traffic_is_not_a_fall_back),
+        JOB_TEST(ports_without_counters_prove_neither_silence_nor_tcp),
         JOB_TEST(faults_of_the_fabric_name_their_nodes),
         JOB_TEST(a_node_without_its_ranks_is_named),
         JOB_TEST(text_stays_short_when_every_node_differs),

@@ -5,7 +5,8 @@
   <let id="memlock-named" select="log/locked-memory[not(@limit = 'unlimited')] | log/memlock-warning | log/memlock-hint |
                                   log/locked-memory-again[not(../locked-memory)]"/>
   <let id="pinning-refused" select="log/registration-error | log/registration-refused | log/dapl-registration | log/queue-no-memory |
-                                    log/pool-refused | log/launcher-queue[@error = 'Cannot allocate memory'] |
+                                    log/ofi-transfer[@error] | log/pool-refused |
+                                    log/launcher-queue[@error = 'Cannot allocate memory'] |
                                     log/internal-queue[@error = 'Cannot allocate memory' and not(contains(@function, 'srq'))] |
                                     log/ofi-not-opened[@error = 'Cannot allocate memory' and not(../queue-pair-refused)]"/>
   <let id="raise-memlock">

@@ -108,7 +108,7 @@
 
     <let id="first-queue-is-shared" select="log/first-queue-shared or (not(log/cpc-name or log/no-address) and
                                             contains(log/no-cpc/@attempted, 'rdmacm') and not(version-in('1')))"/>
-    <cause id="no-connection-manager" severity="{$withdrawal}" follows="receive-queues-invalid"
+    <cause id="no-connection-manager" severity="{$withdrawal}" follows="memlock-low receive-queues-invalid"
            evidence="log/no-cpc | log/first-queue-shared | log/cpc-name | log/no-address | log/cpc-skipped[../unreachable]">
       <message>
         <case when="seen/cpc-name">The connection manager {seen/*/@name} is not in this build, so openib is off.</case>

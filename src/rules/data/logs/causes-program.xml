@@ -7,7 +7,8 @@
   <let id="fork-came-first" select="log/fork and not($crashes/@first &lt; log/fork[1]/@first)"/>
   <!-- A bare exit status clears only the warnings that cannot have caused it. -->
   <let id="bare-exit" select="log/bad-exit and not(log/init-failed or log/registrable-memory or log/ucx-absent or log/ucx-version or
-                                                   log/link-down or log/port-event or log/queue-pair-invalid or $dapl-refusals)"/>
+                                                   log/link-down or log/port-event or log/queue-pair-invalid or log/fork or
+                                                   $dapl-refusals)"/>
   <let id="tcp-broke" select="log/tcp-btl-failed and not(log/no-active-port or log/no-cpc or log/ib-policy)"/>
   <let id="died-otherwise"
        select="(log/out-of-memory or log/time-limit or log/launch or log/disk-full or log/misuse or log/program-error or $kills or

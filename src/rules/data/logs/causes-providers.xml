@@ -84,20 +84,21 @@
       </fix>
     </cause>
 
-    <let id="ofi-failures" select="log/ofi-no-provider | log/ofi-not-opened | log/mtl-ofi-failed |
+    <let id="ofi-failures" select="log/ofi-no-provider | log/ofi-not-opened | log/mtl-ofi-failed | log/mtl-ofi-aborted | log/ofi-info-empty |
                                    log/ofi-start[not(../ofi-no-provider or ../ofi-not-opened)] | log/fabric-closed[@fabric = 'ofi']"/>
     <cause id="ofi-provider" severity="error" evidence="$ofi-failures" follows="memlock-low qp-exhaustion ucx-no-transport port-down">
       <message>
         <case when="seen/ofi-no-provider and log/ofi-choice">
           libfabric's provider {log/ofi-choice/@provider}, which was asked for, is absent or cannot serve this node.
         </case>
-        <case when="seen/ofi-no-provider">libfabric offers no provider that MPI can use on this node.</case>
+        <case when="seen/ofi-no-provider or seen/ofi-info-empty">libfabric offers no provider that MPI can use on this node.</case>
+        <case when="seen/mtl-ofi-aborted">libfabric's provider failed a transfer, and Open MPI ended the job.</case>
         <case>
           libfabric's provider {log/ofi-provider/@provider} could not be set up{if(seen/*/@error, concat(': ', seen/*/@error), '')}.
         </case>
       </message>
       <fix>
-        <case when="seen/mtl-ofi-failed">
+        <case when="seen/mtl-ofi-failed or seen/mtl-ofi-aborted">
           See what fi_info lists on the node and name one in FI_PROVIDER, or leave libfabric out with --mca mtl ^ofi.
         </case>
         <case>

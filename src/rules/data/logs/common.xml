@@ -7,7 +7,7 @@
   <field id="line-host" reads="^(?:.*[\[ ])?(?'host'[a-z][\w.-]*)(?::\d[\d :]*\]|\]\[\[)[^#]{0,160}#"/>
   <field id="dapl-host" reads="^(?:.*[ \[])?(?:(?'host'[a-z][\w.-]*):(?:(?:CMA|SCM|UCM|MCM):)?[\da-f]+:|\d+:(?'host'[a-z][\w.-]*)\])[^#]{0,120}#"/>
   <field id="ends" reads="\bfrom (?'host'\S+) (?:to: (?'peer'\S+) )?error polling [^#]{0,40}#"/>
-  <field id="remote-lid" reads="#.{0,300}?\b(?:(?'peer'rlid (?!0\b)\d+)|dgid (?:::ffff:)?(?'peer'[\da-f:.]+))"/>
+  <field id="remote-lid" reads="#.{0,300}?\b(?:(?'peer'[rd]lid[ =](?!0\b|49152\b)\d+)|dgid (?:::ffff:)?(?'peer'[\da-f:.]+))"/>
 
   <signature id="openmpi-version" reach="60"
              shows="#open ?mpi[-/ :]{1,2}(?:version:? |\(?v)?(?'version'[1-9]\.\d{1,2}(?:\.\d{1,2})?)(?!\.?\d| (?:and|or) (?:v?\d|later|newer|above|earlier|older))">openmpi</signature>
@@ -66,8 +66,8 @@
     <case when="seen/@hosts > 1">{sum(seen/*/@count)} messages from {seen/@hosts} hosts.</case>
     <case when="seen/*/@count > 1">{sum(seen/*/@count)} messages.</case>
   </let>
-  <let id="suspect" select="if(starts-with(seen/@suspect, 'rlid'),
-                               concat('the port with LID', substring-after(seen/@suspect, 'rlid')), seen/@suspect)"/>
+  <let id="suspect" select="if(matches(seen/@suspect, '^[rd]lid[ =]'),
+                               concat('the port with LID ', substring(seen/@suspect, 6)), seen/@suspect)"/>
   <let id="pointing">
     <case when="not(seen/@peers) or not(seen/*[not(@same_host)])"/>
     <case when="seen/@sampled = 1 and seen/@suspect">

@@ -34,7 +34,10 @@
   </signature>
   <signature id="ofi-start" shows="#.{0,200}?: OFI [\w ()]{1,50}fail">MPIDI_OFI_mpi_init_hook | MPIDI_NM_mpi_init_hook | MPIDI_OFI_init_local</signature>
   <signature id="ofi-provider" reach="60" shows="#libfabric provider: (?'provider'[\w;]+)">libfabric provider</signature>
-  <signature id="ofi-transfer">OFI poll failed | OFI tagged send failed | OFI tagged senddata failed | OFI tagged inject failed</signature>
+  <signature id="ofi-transfer" reads="#[^)]{0,140}?:(?'error'Cannot allocate memory)">
+    OFI poll failed | OFI tagged send failed | OFI tagged senddata failed | OFI tagged inject failed | OFI rdma write | OFI rdma read
+  </signature>
+  <signature id="ofi-info-empty" reach="30" shows="#fi_getinfo: -61">fi_getinfo</signature>
 
   <signature id="fabric-removed" reads="(?'fabric'[\w:]+) #">fabric is unknown or has been removed</signature>
   <signature id="variable-removed" shows="(?'name'I_MPI_\w+) (?:environment )?(?:variable )?#">

@@ -103,6 +103,7 @@
     </signature>
     <signature id="rnr-help" fields="help-host help-peer help-device">retry count on a per-peer | pp rnr retry exceeded</signature>
     <signature id="rnr-shared" fields="help-host help-peer help-device">retry count on a shared receive | srq rnr retry exceeded</signature>
+    <signature id="mtl-ofi-aborted">OFI MTL is aborting</signature>
     <signature id="mtl-ofi-failed" reads="call \((?'call'\w+)">failed an OFI Libfabric library call</signature>
   </rules>
 

@@ -56,7 +56,7 @@
     no active messages transport to | no auxiliary transport to | no remote registered memory access transport | no copy across memory types
   </signature>
   <signature id="ucx-unreachable" shows="(?:ucp_ep_create|pml_ucx)[^#]{0,100}#">Destination is unreachable</signature>
-  <signature id="ucx-tcp-failed" shows="#.{0,12}dest_addr=(?'address'[\d.]+)\S* failed">ERROR connect(fd</signature>
+  <signature id="ucx-tcp-failed" shows="#.{0,30}dest_addr=(?'address'[\d.]+)\S* failed">ERROR connect(fd</signature>
   <signature id="ucx-bad-gid" shows="UCX ERROR #">Invalid gid | ibv_query_gid</signature>
   <signature id="ucx-nothing-usable">no usable transports/devices | did not match transport list</signature>
   <signature id="ucx-absent" shows="\b(?'kind'transport|device)s? (?'names'\S+) (?:is|are) #">not available</signature>

@@ -24,7 +24,9 @@
   <let id="on-tcp" select="$working[@tcp_connections > 0 and @tcp_segments > $least-segments]"/>
   <let id="quiet" select="$working[not(@with_device > 0 and @rdma_bytes > $least-bytes) and
                                    not(@tcp_connections > 0 and @tcp_segments > $least-segments)]"/>
-  <let id="all-quiet" select="count($quiet) = count($working)"/>
+  <let id="uncounted" select="$working[@with_device > 0 and @active_ports > 0 and not(@rdma_bytes)]"/>
+  <let id="none-seen" select="count($quiet) = count($working)"/>
+  <let id="all-quiet" select="$none-seen and not($uncounted)"/>
   <let id="look-longer">look again for longer than one step of the program takes, as with --watch 2m</let>
 
   <let id="no-ranks" select="look[@ranks = 0]"/>
@@ -56,7 +58,7 @@
   <let id="memlock-low" select="$working[@memlock_bytes &lt; $GiB and not(@memlock_exempt = 1) and @ports > 0]"/>
   <let id="near-limit" select="$memlock-low[@pinned_bytes * 2 > @memlock_bytes]"/>
   <let id="tightest" select="if($near-limit, $near-limit, $memlock-low)"/>
-  <check id="memlock-low" severity="{if($all-quiet and $near-limit, 'error', 'warning')}"
+  <check id="memlock-low" severity="{if($all-quiet and $near-limit and $spans-nodes, 'error', 'warning')}"
          when="$memlock-low and ($spans-nodes or $near-limit)">
     <message>
       <case when="$all-quiet and not($near-limit)">
@@ -70,7 +72,7 @@
       </case>
       <case>
         A rank may lock only {bytes($tightest/@memlock_bytes)} (ulimit -l) and has pinned
-        {bytes($tightest/@pinned_bytes)}. Data still moves, but with so little MPI can hang, fail or fall back to TCP.
+        {bytes($tightest/@pinned_bytes)}. {if($none-seen, 'With', 'Data still moves, but with')} so little MPI can hang, fail or fall back to TCP.
       </case>
     </message>
     <fix select="$memlock-cure"/>
@@ -157,7 +159,7 @@
 
   <!-- IP over InfiniBand moves a port's counters too, by no more than a packet for each segment. -->
   <let id="tcp-fallback" select="$working[@tcp_connections > 0][@with_device = 0 or
-                                   (@tcp_segments > $least-segments and not(@rdma_bytes > 4096 * @tcp_segments))]"/>
+                                   (@tcp_segments > $least-segments and @rdma_bytes &lt;= 4096 * @tcp_segments)]"/>
   <let id="over-tcp" select="$spans-nodes and count($tcp-fallback) > 1"/>
   <check id="tcp-fallback" severity="{if($tcp-fallback[@ports > 0], 'warning', 'note')}" when="$over-tcp">
     <message>
@@ -180,14 +182,14 @@
 
   <let id="ranks-asleep" select="$working[@asleep > 0]"/>
   <let id="all-asleep" select="sum($working/@asleep) = sum($working/@ranks)"/>
-  <check id="ranks-asleep" severity="{if($all-asleep, 'warning', 'note')}" when="$ranks-asleep and $all-quiet">
+  <check id="ranks-asleep" severity="{if($all-asleep, 'warning', 'note')}" when="$ranks-asleep and $none-seen">
     <message>
       <case when="$all-asleep">
         No rank used the CPU, read, wrote or sent anything. The job is likely hung, unless it waits for input, a GPU or
         another program.
       </case>
       <case>
-        {sum($working/@asleep)} of the {sum($working/@ranks)} ranks slept, and no node sent anything to speak of. If the
+        {sum($working/@asleep)} of the {sum($working/@ranks)} ranks slept, and no counter shows a node sending. If the
         job makes no progress, it is likely that the others wait for these.
       </case>
     </message>
@@ -202,7 +204,7 @@
         The ranks are busy. Within one node they talk through shared memory, which no counter shows, so ranks that compute
         look the same as ranks that wait in MPI.
       </case>
-      <case when="$ranks-quiet[@with_device > 0 and not(@rdma_bytes)]">
+      <case when="$uncounted[@busy > 0]">
         The ranks are busy, and their ports have no counter that shows whether they send.
       </case>
       <case>
