@@ -151,4 +151,5 @@ $(BUILD)/%.tidy: $(BUILD)/%.o .clang-tidy
 	@clang-tidy --quiet $*.c -- $(PROJECT_CFLAGS) -fno-caret-diagnostics
 	@touch $@
 
+-include tests/fuzz/fuzz.mk
 -include $(wildcard $(BUILD)/src/*/*.d $(BUILD)/src/*/*/*.d $(BUILD)/tests/*/*.d)
