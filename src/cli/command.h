@@ -27,6 +27,7 @@ extern const CommandInfo agent_command;
 extern const CommandInfo bench_command;
 extern const CommandInfo check_command;
 extern const CommandInfo compare_command;
+extern const CommandInfo describe_command;
 extern const CommandInfo diagnose_command;
 extern const CommandInfo emit_command;
 extern const CommandInfo explain_command;
@@ -36,3 +37,9 @@ extern const CommandInfo report_command;
 extern const CommandInfo runs_command;
 extern const CommandInfo tune_command;
 extern const CommandInfo verify_command;
+
+/* In the order of the help; ends with NULL. */
+extern const CommandInfo *const commands[];
+
+/* Fails for a name that is NULL or unknown. */
+const CommandInfo *command_find(const char *name, GError **error);

@@ -69,7 +69,7 @@ const CommandInfo export_command = {
     .name = "export",
     .arguments = "[RUN]",
     .summary = "Write a run as XML, or its trials as CSV",
-    .options = "format:export out:export",
+    .options = "format out",
     .quiet = true,
     .run = run,
 };

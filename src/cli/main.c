@@ -1,5 +1,6 @@
 /* Finds the command, runs it, and turns its result into output and an exit status. */
 #include "cli/command.h"
+#include "cli/help.h"
 #include "launch/interrupt.h"
 #include "model/json.h"
 #include "model/release.h"
@@ -8,22 +9,6 @@
 
 #include <errno.h>
 #include <stdio.h>
-
-static const CommandInfo *const commands[] = {
-    &agent_command, &tune_command,    &advise_command,   &emit_command,    &probe_command,
-    &bench_command, &check_command,   &diagnose_command, &explain_command, &report_command,
-    &runs_command,  &compare_command, &verify_command,   &export_command,
-};
-
-static void print_overview(void)
-{
-    puts("Usage:\n  ibtune COMMAND [OPTION...]\n\n"
-         "Finds, proves and writes the MPI settings for an InfiniBand or RoCE cluster.\n\nCommands:");
-    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
-        if (commands[i]->summary)
-            printf("  %-10s%s\n", commands[i]->name, commands[i]->summary);
-    puts("\n'ibtune COMMAND --help' lists a command's options.");
-}
 
 /* The command is the first word that is no option, so --db and --json may come before it. */
 static int command_position(char **argv)
@@ -42,18 +27,6 @@ static bool has_option(char **argv, const char *option)
     return false;
 }
 
-static const CommandInfo *find_command(const char *name, GError **error)
-{
-    for (size_t i = 0; name && i < G_N_ELEMENTS(commands); i++)
-        if (g_str_equal(commands[i]->name, name))
-            return commands[i];
-    if (name)
-        fail(error, ERROR_INPUT, "'%s' is not a command; see 'ibtune --help'", name);
-    else
-        fail(error, ERROR_INPUT, "no command given; see 'ibtune --help'");
-    return NULL;
-}
-
 static bool run(const CommandInfo *command, char **argv, int position, Invocation *invocation, GError **error)
 {
     g_auto(GStrv) lists = g_strsplit(command->lists ? command->lists : "", " ", -1);
@@ -67,8 +40,7 @@ static bool run(const CommandInfo *command, char **argv, int position, Invocatio
     g_ptr_array_add(words, NULL);
     g_autofree char *program = g_strconcat("ibtune ", command->name, NULL);
     g_set_prgname(program);
-    if (!options_parse(&invocation->options, (char **)words->pdata, command->options ? command->options : "",
-                       command->arguments, command->summary, error))
+    if (!options_parse(&invocation->options, (char **)words->pdata, command->name, command->options, error))
         return false;
     if (!command->arguments && invocation->options.arguments[0])
         return fail(error, ERROR_INPUT, "unexpected argument '%s'; see '%s --help'", invocation->options.arguments[0],
@@ -110,9 +82,11 @@ int main(int argc, char **argv)
     int position = argc > 0 ? command_position(argv) : 0;
     if (!argv[position] && has_option(argv, "--version"))
         return puts("ibtune " IBTUNE_VERSION) == EOF;
-    if (!argv[position] && (has_option(argv, "--help") || has_option(argv, "-h"))) {
-        print_overview();
-        return 0;
+    g_autoptr(GError) error = NULL;
+    const CommandInfo *command = command_find(argv[position], &error);
+    if ((command || !argv[position]) && (has_option(argv, "--help") || has_option(argv, "-h"))) {
+        g_autofree char *help = command ? help_for_command(command) : help_overview();
+        return fputs(help, stdout) == EOF || fflush(stdout) != 0;
     }
 
     Invocation invocation = {
@@ -121,8 +95,6 @@ int main(int argc, char **argv)
         .findings = findings_new(),
         .text = g_string_new(NULL),
     };
-    g_autoptr(GError) error = NULL;
-    const CommandInfo *command = find_command(argv[position], &error);
     if (command)
         run(command, argv, position, &invocation, &error);
 

@@ -41,7 +41,18 @@ typedef struct {
     char **arguments; /* what is left; never NULL */
 } Options;
 
-/* Reads the options that `names` lists, and --db and --json. --help prints the usage and exits. */
-bool options_parse(Options *options, char **argv, const char *names, const char *usage, const char *summary,
-                   GError **error);
+typedef struct {
+    const char *name;
+    const char *argument; /* NULL for a flag */
+    const char *help;
+} OptionHelp;
+
+/* The words of `names`, which may be NULL, and then the options that every command takes. */
+char **options_taken(const char *names);
+
+/* What an option means to one command. */
+OptionHelp option_help(const char *name, const char *command);
+
+/* Reads the options of options_taken(names). */
+bool options_parse(Options *options, char **argv, const char *command, const char *names, GError **error);
 void options_clear(Options *options);

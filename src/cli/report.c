@@ -127,7 +127,7 @@ const CommandInfo report_command = {
     .name = "report",
     .arguments = "[RUN]",
     .summary = "Write the latest tuning, or one stored run, as an HTML page with plots",
-    .options = "out:report plots",
+    .options = "out plots",
     .lists = "report_runs",
     .run = run,
 };

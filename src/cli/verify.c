@@ -185,7 +185,7 @@ static bool run(Invocation *invocation, GError **error)
 const CommandInfo verify_command = {
     .name = "verify",
     .summary = "Measure the settings in force again; fail on a fall-back to TCP or a regression",
-    .options = "hosts hostfile mpi:verify module out:verify",
+    .options = "hosts hostfile mpi module out",
     .lists = "speeds",
     .run = run,
 };
