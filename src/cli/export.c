@@ -1,11 +1,10 @@
 /* ibtune export: a run as XML, or its trials as CSV. */
 #include "reports/export.h"
 #include "cli/command.h"
-#include "db/history.h"
+#include "cli/stored_run.h"
 
 #include <errno.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 static bool choose_format(const Options *options, bool *as_csv, GError **error)
 {
@@ -16,21 +15,9 @@ static bool choose_format(const Options *options, bool *as_csv, GError **error)
            fail(error, ERROR_INPUT, "--format takes xml or csv, not '%s'", format);
 }
 
-/* The database is closed again before anything is written, so a slow reader holds up no tuning. */
-static RunRecord *load(const char *path, const char *word, GError **error)
-{
-    g_autoptr(Db) db = db_open_read_only(path, error);
-    int64_t id = db ? db_choose_run(db, word, NULL, error) : 0;
-    return id ? db_load_run(db, id, error) : NULL;
-}
-
 /* In place and with the user's umask, as the shell would, so that it may be a pipe. */
-static bool write_out(const char *path, const char *database, const GString *text, GError **error)
+static bool write_out(const char *path, const GString *text, GError **error)
 {
-    g_autofree char *real_path = realpath(path, NULL);
-    g_autofree char *real_database = realpath(database, NULL);
-    if (real_path && g_strcmp0(real_path, real_database) == 0)
-        return fail(error, ERROR_INPUT, "%s is the database itself; name another file with --out", path);
     FILE *file = fopen(path, "we");
     if (!file)
         return fail(error, ERROR_INPUT, "cannot write %s: %s; name another file with --out", path, g_strerror(errno));
@@ -44,10 +31,10 @@ static bool run(Invocation *invocation, GError **error)
     bool as_csv = false;
     if (g_strv_length(options->arguments) > 1)
         return fail(error, ERROR_INPUT, "unexpected argument '%s'; name one run", options->arguments[1]);
-    if (!choose_format(options, &as_csv, error))
+    if (!choose_format(options, &as_csv, error) ||
+        (options->out && !stored_run_check_out(options, options->out, error)))
         return false;
-    g_autofree char *path = db_choose_path(options->db);
-    g_autoptr(RunRecord) record = load(path, options->arguments[0], error);
+    g_autoptr(RunRecord) record = stored_run_load(options, options->arguments[0], error);
     if (!record)
         return false;
     g_autoptr(json_t) whole = options->json || !as_csv ? export_json(record) : NULL;
@@ -62,7 +49,7 @@ static bool run(Invocation *invocation, GError **error)
     if (as_csv && record->summary->trial_count == 0)
         findings_add(invocation->findings, "no-trials", SEVERITY_NOTE, NULL,
                      "This run launched no MPI job, so the table is empty.", "Name another from 'ibtune runs'.");
-    return !options->out || write_out(options->out, path, text, error);
+    return !options->out || write_out(options->out, text, error);
 }
 
 const CommandInfo export_command = {

@@ -1,5 +1,6 @@
 /* ibtune report: stored runs as one HTML page. */
 #include "cli/report.h"
+#include "cli/stored_run.h"
 #include "db/history.h"
 #include "launch/process.h"
 #include "model/files.h"
@@ -85,25 +86,21 @@ void report_tuning(Invocation *invocation, Db *db, int64_t run, const char *path
     findings_add(invocation->findings, "no-report", SEVERITY_WARNING, NULL, message, fix);
 }
 
-/* The page is put in place by rename, which would do away with a device, or with the database. */
-static char *choose_path(const char *out, const char *database, GError **error)
+/* The page is put in place by rename, which would do away with a device or a link. */
+static char *choose_path(const Options *options, GError **error)
 {
-    g_autofree char *path = path_absolute(out ? out : ".");
+    g_autofree char *path = path_absolute(options->out ? options->out : ".");
     if (!g_regex_match_simple("\\.html?\\z", path, G_REGEX_CASELESS | G_REGEX_RAW, 0)) {
         g_autofree char *folder = path;
         path = g_build_filename(folder, REPORT_NAME, NULL);
     }
     struct stat target;
-    struct stat source;
-    bool exists = lstat(path, &target) == 0;
-    if (exists && (!S_ISREG(target.st_mode) || (stat(database, &source) == 0 && source.st_dev == target.st_dev &&
-                                                source.st_ino == target.st_ino))) {
-        fail(error, ERROR_INPUT, "%s is %s; name another file with --out", path,
-             S_ISREG(target.st_mode) ? "the database" : "not a plain file");
+    if (lstat(path, &target) == 0 && !S_ISREG(target.st_mode)) {
+        fail(error, ERROR_INPUT, "%s is not a plain file; name another with --out", path);
         return NULL;
     }
     g_autofree char *folder = g_path_get_dirname(path);
-    return folder_create(folder, error) ? g_steal_pointer(&path) : NULL;
+    return stored_run_check_out(options, path, error) && folder_create(folder, error) ? g_steal_pointer(&path) : NULL;
 }
 
 static bool run(Invocation *invocation, GError **error)
@@ -116,8 +113,8 @@ static bool run(Invocation *invocation, GError **error)
     g_autoptr(Db) db = db_open_read_only(database, error);
     if (!db)
         return false;
-    int64_t id = word ? db_choose_run(db, word, NULL, error) : dossier_usual_run(db, error);
-    g_autofree char *path = id ? choose_path(options->out, database, error) : NULL;
+    int64_t id = word ? db_choose_run(db, word, error) : dossier_usual_run(db, error);
+    g_autofree char *path = id ? choose_path(options, error) : NULL;
     if (path && options->plots && !folder_create(options->plots, NULL))
         return fail(error, ERROR_INPUT, "cannot write to the folder %s; name another with --plots", options->plots);
     return path && write_page(invocation, db, id, word != NULL, path, error);

@@ -13,7 +13,13 @@
 
 #define HORIZON_SECONDS 3600 /* there is no budget; each launch has a deadline of its own */
 
-static const TunerHooks hooks = {.show_progress = progress_show};
+/* The time that is left would be reckoned from that horizon. */
+static void show_stage(const char *stage, const char *step, G_GNUC_UNUSED double seconds_left)
+{
+    progress_show(stage, step, -1);
+}
+
+static const TunerHooks hooks = {.show_progress = show_stage};
 
 typedef struct {
     Survey survey;
@@ -47,6 +53,16 @@ static bool load_results(Job *job, const Options *options, GError **error)
             fail(error, ERROR_INPUT,
                  "the database %s holds no tuning to verify; run 'ibtune tune' first, or name another with --db",
                  path));
+}
+
+/* Verifying this host instead would pass, and say nothing of the fabric. */
+static bool check_hosts(const Job *job, const Options *options, const GPtrArray *libraries, GError **error)
+{
+    FOR_EACH(const Library, library, libraries)
+        if (!job->survey.hosts && verify_choose_result(options, job->results, library, "", true)->between_nodes)
+            return fail(error, ERROR_INPUT, "%s was tuned between nodes; name two or more of them with --hosts",
+                        library->name);
+    return true;
 }
 
 /* The survey does not get the database, as it would update the present cluster, and with it what `advise` says. */
@@ -149,9 +165,14 @@ static bool verify_one(Job *job, const Options *options, Library *library, GErro
 
 static void answer(const Job *job, Invocation *invocation)
 {
-    const Finding *fault = findings_first_error(invocation->findings);
+    const char *verdict = "passed";
+    FOR_EACH(const Finding, finding, invocation->findings)
+        if (finding->severity == SEVERITY_WARNING)
+            verdict = "passed, with warnings";
+    if (findings_first_error(invocation->findings))
+        verdict = "did not pass";
     g_string_append_printf(invocation->text, "%sRun %" PRId64 " %s.%s\n", invocation->findings->len > 0 ? "\n" : "",
-                           job->survey.run, fault ? "did not pass" : "passed",
+                           job->survey.run, verdict,
                            job->comparison->speeds->len > 0 ? " Its speed, beside that of the tuning:" : "");
     json_object_set_new(invocation->answer, "run", json_integer(job->survey.run));
     report_speeds(invocation->text, invocation->answer, job->comparison->speeds);
@@ -170,7 +191,7 @@ static bool run(Invocation *invocation, GError **error)
     /* Kept apart until the nodes have been judged by their own findings. */
     g_autoptr(Findings) unusable = findings_new();
     g_autoptr(GPtrArray) libraries = verify_find_libraries(options, job.results, unusable, error);
-    if (!libraries)
+    if (!libraries || !check_hosts(&job, options, libraries, error))
         return false;
     bool ok = probe(&job, error) && deploy(&job, error);
     findings_add_all(invocation->findings, unusable);

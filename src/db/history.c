@@ -11,7 +11,7 @@ static GPtrArray *load_summaries(Db *db, int64_t first, int64_t last)
                  " (SELECT count(*) FROM libraries JOIN trials ON library = libraries.id WHERE run = runs.id),"
                  " (SELECT count(*) FROM findings WHERE run = runs.id AND severity = 'error'),"
                  " (SELECT count(*) FROM findings WHERE run = runs.id AND severity = 'warning'),"
-                 " (SELECT group_concat(name, ' ') FROM libraries WHERE run = runs.id)"
+                 " (SELECT group_concat(name, ' ') FROM libraries WHERE run = runs.id), ibtune_version"
                  " FROM runs WHERE id BETWEEN ? AND ? ORDER BY id",
                  sql_integer(first), sql_integer(last)) {
         RunSummary *summary = g_new(RunSummary, 1);
@@ -28,6 +28,7 @@ static GPtrArray *load_summaries(Db *db, int64_t first, int64_t last)
             .errors = count_at(row, 9),
             .warnings = count_at(row, 10),
             .library_names = g_strdup(text_at(row, 11)),
+            .ibtune_version = g_strdup(text_at(row, 12)),
         };
         g_ptr_array_add(summaries, summary);
     }
@@ -40,10 +41,38 @@ GPtrArray *db_list_runs(Db *db, GError **error)
     return db_check(db, error) ? g_steal_pointer(&summaries) : NULL;
 }
 
-int64_t db_latest_run(Db *db, const char *kind)
+int64_t db_latest_run(Db *db, const char *kind, const char *status)
 {
     int64_t run = 0;
-    FOR_EACH_ROW(row, db, "SELECT id FROM runs WHERE kind = ifnull(?, kind) ORDER BY id DESC LIMIT 1", sql_text(kind))
+    FOR_EACH_ROW(row, db,
+                 "SELECT id FROM runs WHERE kind = ifnull(?, kind) AND status = ifnull(?, status)"
+                 " ORDER BY id DESC LIMIT 1",
+                 sql_text(kind), sql_text(status))
+        run = count_at(row, 0);
+    return run;
+}
+
+int64_t db_latest_run_with_pairs(Db *db)
+{
+    return sql_number(db, "SELECT max(run) FROM pairs");
+}
+
+int64_t db_latest_run_with_sweep(Db *db)
+{
+    return sql_number(db, "SELECT max(run) FROM sweeps");
+}
+
+int64_t db_latest_verification(Db *db, const char *library_name, bool between_nodes)
+{
+    int64_t run = 0;
+    FOR_EACH_ROW(row, db,
+                 "SELECT id FROM runs WHERE kind = 'verify' AND ("
+                 " EXISTS (SELECT 1 FROM libraries JOIN trials ON library = libraries.id"
+                 "  WHERE run = runs.id AND status = 'done' AND name = ? AND (ranks > ppn) = ?) OR"
+                 " EXISTS (SELECT 1 FROM findings"
+                 "  WHERE run = runs.id AND severity = 'error' AND (subject = ? OR name = 'fabric-gone')))"
+                 " ORDER BY id DESC LIMIT 1",
+                 sql_text(library_name), sql_integer(between_nodes), sql_text(library_name))
         run = count_at(row, 0);
     return run;
 }
@@ -54,7 +83,7 @@ static bool fail_for_lack(const Db *db, int64_t run, GError **error)
                 db->path, run);
 }
 
-int64_t db_choose_run(Db *db, const char *word, const char *usual_kind, GError **error)
+int64_t db_choose_run(Db *db, const char *word, GError **error)
 {
     gint64 number = 0;
     if (word && g_ascii_strcasecmp(word, "latest") != 0 &&
@@ -65,10 +94,8 @@ int64_t db_choose_run(Db *db, const char *word, const char *usual_kind, GError *
     int64_t run = 0;
     FOR_EACH_ROW(row, db, "SELECT id FROM runs WHERE id = ?", sql_integer(number))
         run = count_at(row, 0);
-    if (!word)
-        run = db_latest_run(db, usual_kind);
-    if (!run && !number)
-        run = db_latest_run(db, NULL);
+    if (!number)
+        run = db_latest_run(db, NULL, NULL);
     if (!db_check(db, error))
         return 0;
     if (!run && number)
@@ -77,6 +104,12 @@ int64_t db_choose_run(Db *db, const char *word, const char *usual_kind, GError *
         fail(error, ERROR_INPUT, "the database %s holds no run; run 'ibtune tune' first, or name another with --db",
              db->path);
     return run;
+}
+
+int64_t db_count_nodes(Db *db, int64_t run)
+{
+    g_autoptr(GPtrArray) summaries = load_summaries(db, run, run);
+    return summaries->len > 0 ? ((const RunSummary *)summaries->pdata[0])->node_count : 0;
 }
 
 /* Not by findings_add(), whose search for repeats would take quadratic time. */

@@ -7,12 +7,17 @@
 /* Of RunSummary, the oldest first. */
 GPtrArray *db_list_runs(Db *db, GError **error);
 
-/* The last run of this kind, or of any kind if that is NULL, whatever its status. 0 if there is none. */
-int64_t db_latest_run(Db *db, const char *kind);
-/* The run that a user's word names: a number, or "latest". For a NULL word, the latest of `usual_kind` (which may be
- * NULL), or failing that of any kind. 0 on failure. */
-int64_t db_choose_run(Db *db, const char *word, const char *usual_kind, GError **error);
+/* Each of these gives the last run that fits, or 0. A NULL kind or status fits any. */
+int64_t db_latest_run(Db *db, const char *kind, const char *status);
+int64_t db_latest_run_with_pairs(Db *db);
+int64_t db_latest_run_with_sweep(Db *db);
+/* A verification that launched this library on that path, or that found an error in it or in the fabric. */
+int64_t db_latest_verification(Db *db, const char *library_name, bool between_nodes);
 
+/* The run that a user's word names: a number, or "latest", as NULL does too. 0 on failure. */
+int64_t db_choose_run(Db *db, const char *word, GError **error);
+
+int64_t db_count_nodes(Db *db, int64_t run);
 RunRecord *db_load_run(Db *db, int64_t run, GError **error);
 
 /* Stores nodes with a run alone. Unlike db_add_nodes(), it leaves the present cluster as it is. */

@@ -28,7 +28,6 @@ Dossier *dossier_new(void)
 {
     Dossier *dossier = g_new0(Dossier, 1);
     dossier->runs = g_ptr_array_new_with_free_func((GDestroyNotify)run_record_free);
-    dossier->versions = g_ptr_array_new_with_free_func(g_free);
     dossier->libraries = g_ptr_array_new_with_free_func(library_dossier_free);
     return dossier;
 }
@@ -36,7 +35,6 @@ Dossier *dossier_new(void)
 void dossier_free(Dossier *dossier)
 {
     g_ptr_array_unref(dossier->libraries);
-    g_ptr_array_unref(dossier->versions);
     g_ptr_array_unref(dossier->runs);
     g_free(dossier);
 }

@@ -46,14 +46,14 @@ typedef struct {
 
 typedef struct {
     const LibraryRecord *record;
-    GPtrArray *paths;       /* of PathDossier, the one between nodes first; none if no settings were found */
-    const char *generation; /* may be NULL */
+    GPtrArray *paths;              /* of PathDossier, the one between nodes first; none if no settings were found */
+    const char *generation;        /* may be NULL */
+    const RunRecord *verification; /* the last one since the tuning; may be NULL */
 } LibraryDossier;
 
 /* It owns the runs, and borrows every text and trial from them. */
 typedef struct {
     GPtrArray *runs;         /* of RunRecord, the main one first */
-    GPtrArray *versions;     /* of char *: that of ibtune for each run, or NULL */
     const RunRecord *tuning; /* each of these three is one of the runs, or NULL */
     const RunRecord *swept;
     const RunRecord *paired;

@@ -1,4 +1,5 @@
 #include "model/run_record.h"
+#include "model/partitions.h"
 
 void run_summary_free(RunSummary *summary)
 {
@@ -6,6 +7,7 @@ void run_summary_free(RunSummary *summary)
         return;
     g_free(summary->kind);
     g_free(summary->command_line);
+    g_free(summary->ibtune_version);
     g_free(summary->profile);
     g_free(summary->status);
     g_free(summary->started_at);
@@ -108,4 +110,42 @@ AdviceRecord *class_record_add_advice(ClassRecord *record, Advice *advice, const
     *added = (AdviceRecord){advice, g_strdup(generation)};
     g_ptr_array_add(record->advice, added);
     return added;
+}
+
+bool sweep_record_is_loopback(const SweepRecord *sweep)
+{
+    g_auto(GStrv) ends = g_strsplit(sweep->hosts, ",", 2);
+    return ends[0] && g_strcmp0(ends[0], ends[1]) == 0;
+}
+
+bool run_is_done(const RunRecord *run)
+{
+    return g_str_equal(run->summary->status, "done");
+}
+
+bool run_has_finding(const RunRecord *run, const char *id, const char *subject)
+{
+    FOR_EACH(const Finding, finding, run->findings)
+        if (g_str_equal(finding->id, id) && g_str_equal(finding->subject, subject))
+            return true;
+    return false;
+}
+
+char *run_earlier_class(const RunRecord *run, const GPtrArray *nodes, const char *class)
+{
+    g_autoptr(GHashTable) earlier = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    FOR_EACH(const Node, node, run->nodes) {
+        char *then = node_class(node);
+        if (g_str_equal(then, class))
+            return then;
+        g_hash_table_insert(earlier, host_key(node->host ? node->host : ""), then);
+    }
+    FOR_EACH(const Node, node, nodes) {
+        g_autofree char *now = node_class(node);
+        g_autofree char *host = host_key(node->host ? node->host : "");
+        const char *then = g_hash_table_lookup(earlier, host);
+        if (then && g_str_equal(now, class))
+            return g_strdup(then);
+    }
+    return g_strdup(class);
 }

@@ -11,10 +11,11 @@ typedef struct {
     int64_t id;
     char *kind; /* the command's name */
     char *command_line;
-    char *profile;    /* NULL for the site's settings */
-    char *status;     /* "running", "done", "failed" or "interrupted" */
-    char *started_at; /* as 2027-01-31T09:00:00Z */
-    char *ended_at;   /* may be NULL */
+    char *ibtune_version; /* may be NULL */
+    char *profile;        /* NULL for the site's settings */
+    char *status;         /* "running", "done", "failed" or "interrupted" */
+    char *started_at;     /* as 2027-01-31T09:00:00Z */
+    char *ended_at;       /* may be NULL */
     int64_t node_count;
     int64_t trial_count;
     int64_t errors; /* findings of each severity */
@@ -68,3 +69,10 @@ SweepRecord *run_record_add_sweep(RunRecord *record, const char *node_class, con
 LibraryRecord *run_record_add_library(RunRecord *record, Library *library);
 ClassRecord *library_record_add_class(LibraryRecord *record, const char *node_class);
 AdviceRecord *class_record_add_advice(ClassRecord *record, Advice *advice, const char *generation);
+
+bool sweep_record_is_loopback(const SweepRecord *sweep);
+bool run_is_done(const RunRecord *run);
+bool run_has_finding(const RunRecord *run, const char *id, const char *subject);
+/* Maintenance may change a node's class, by new firmware say. This gives the class that such `nodes` had in `run`, or
+ * `class` itself if the run knows it, or none of their hosts. */
+char *run_earlier_class(const RunRecord *run, const GPtrArray *nodes, const char *class);

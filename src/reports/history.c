@@ -3,10 +3,10 @@
 
 json_t *run_summary_to_json(const RunSummary *run)
 {
-    return json_pack("{sI so so so so so so}", "id", (json_int_t)run->id, "kind", json_from_text(run->kind), "status",
-                     json_from_text(run->status), "started_at", json_from_text(run->started_at), "ended_at",
+    return json_pack("{sI so so so so so so so}", "id", (json_int_t)run->id, "kind", json_from_text(run->kind),
+                     "status", json_from_text(run->status), "started_at", json_from_text(run->started_at), "ended_at",
                      json_from_text(run->ended_at), "profile", json_from_text(run->profile), "command_line",
-                     json_from_text(run->command_line));
+                     json_from_text(run->command_line), "ibtune_version", json_from_text(run->ibtune_version));
 }
 
 static json_t *listed_run_to_json(const RunSummary *run)
@@ -93,7 +93,7 @@ static char *describe_change(const Change *change)
     const char *verb = change->after ? "came" : "went";
     if (change->before && change->after)
         return g_strdup_printf("%s%s%s %s -> %s", change->subject, colon, change->what, change->before, change->after);
-    if (g_str_equal(value, "present"))
+    if (g_strcmp0(value, "present") == 0)
         return g_strdup_printf("%s: %s", verb, change->subject);
     return g_strdup_printf("%s%s%s %s (%s)", change->subject, colon, change->what, verb, value);
 }

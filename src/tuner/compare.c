@@ -100,6 +100,14 @@ static void add_lone_findings(Comparison *comparison, const Findings *own, const
     }
 }
 
+/* A finding that the later run did not look for has not gone. Every command probes. */
+static bool would_find_again(const RunRecord *before, const RunRecord *after)
+{
+    const char *kind = before->summary->kind;
+    return run_is_done(after) && (g_str_equal(kind, "probe") || g_str_equal(kind, after->summary->kind)) &&
+           (before->rails->len == 0 || after->rails->len > 0);
+}
+
 Comparison *compare_runs(const RunRecord *before, const RunRecord *after)
 {
     Comparison *comparison = comparison_new();
@@ -109,7 +117,8 @@ Comparison *compare_runs(const RunRecord *before, const RunRecord *after)
         compare_libraries(comparison, before, after);
     compare_advice(comparison, before, after);
     add_lone_findings(comparison, after->findings, before->findings, true);
-    add_lone_findings(comparison, before->findings, after->findings, false);
+    if (would_find_again(before, after))
+        add_lone_findings(comparison, before->findings, after->findings, false);
     compare_speeds(comparison, before, after);
     return comparison;
 }

@@ -16,13 +16,18 @@ static void add_ratio(GArray *ratios, double before, double after)
     g_array_append_val(ratios, ratio);
 }
 
-static void compare_mpi(Comparison *comparison, const LibraryRecord *before, const LibraryRecord *after)
+static void compare_mpi(Comparison *comparison, const RunRecord *before, const GPtrArray *nodes,
+                        const LibraryRecord *after)
 {
-    g_autoptr(GPtrArray) old_series = series_of(before);
+    const LibraryRecord *counterpart = counterpart_in(before, after->library);
+    if (!counterpart)
+        return;
+    g_autoptr(GPtrArray) old_series = series_of(counterpart);
     g_autoptr(GPtrArray) new_series = series_of(after);
     g_autoptr(GArray) none = launch_times_new();
     FOR_EACH(const Series, new, new_series) {
-        const Series *old = series_find(old_series, new->node_class, new->first);
+        g_autofree char *class = run_earlier_class(before, nodes, new->node_class);
+        const Series *old = series_find(old_series, class, new->first);
         g_autofree char *subject =
             g_strdup_printf("%s, %" PRId64 " ranks, %" PRId64 " to a node%s", after->library->name, new->first->ranks,
                             new->first->ppn, new->first->cells->len == 1 ? ", the site's program" : "");
@@ -38,11 +43,12 @@ static bool is_timed(const SweepPoint *point)
     return point && !point->failure && point->seconds > 0;
 }
 
-static const SweepRecord *last_sweep_of(const RunRecord *run, const char *node_class)
+/* Loopback is no match for a wire. */
+static const SweepRecord *last_sweep_of(const RunRecord *run, const char *node_class, bool in_loopback)
 {
     const SweepRecord *last = NULL;
     FOR_EACH(const SweepRecord, sweep, run->sweeps)
-        if (g_str_equal(sweep->node_class, node_class))
+        if (g_str_equal(sweep->node_class, node_class) && sweep_record_is_loopback(sweep) == in_loopback)
             last = sweep;
     return last;
 }
@@ -67,20 +73,12 @@ static void compare_sweeps(Comparison *comparison, const SweepRecord *before, co
     }
 }
 
-/* The rail, and both hosts with their classes, in either order. */
+/* The rail and both hosts, in either order. */
 static char *pair_key(const RailGroup *rail, const Pair *pair)
 {
-    char *ends[2];
-    for (size_t i = 0; i < 2; i++) {
-        const Node *node = ((const RailMember *)rail->members->pdata[pair->ends[i]])->node;
-        g_autofree char *class = node_class(node);
-        ends[i] = g_strjoin("\n", node->host, class, NULL);
-    }
+    const char *ends[] = {rail_group_host(rail, pair->ends[0]), rail_group_host(rail, pair->ends[1])};
     bool swapped = strcmp(ends[0], ends[1]) > 0;
-    char *key = g_strjoin("\n", rail->name, ends[swapped], ends[!swapped], NULL);
-    g_free(ends[0]);
-    g_free(ends[1]);
-    return key;
+    return g_strjoin("\n", rail->name, ends[swapped], ends[!swapped], NULL);
 }
 
 static bool was_measured(const Pair *pair)
@@ -139,14 +137,15 @@ static void compare_pairs(Comparison *comparison, const RunRecord *before, const
 
 void compare_speeds(Comparison *comparison, const RunRecord *before, const RunRecord *after)
 {
-    FOR_EACH(const LibraryRecord, new, after->libraries) {
-        const LibraryRecord *old = counterpart_in(before, new->library);
-        if (old)
-            compare_mpi(comparison, old, new);
+    FOR_EACH(const LibraryRecord, library, after->libraries)
+        compare_mpi(comparison, before, after->nodes, library);
+    FOR_EACH(const SweepRecord, sweep, after->sweeps) {
+        bool in_loopback = sweep_record_is_loopback(sweep);
+        if (before->sweeps->len == 0 || sweep != last_sweep_of(after, sweep->node_class, in_loopback))
+            continue;
+        g_autofree char *class = run_earlier_class(before, after->nodes, sweep->node_class);
+        compare_sweeps(comparison, last_sweep_of(before, class, in_loopback), sweep);
     }
-    FOR_EACH(const SweepRecord, sweep, after->sweeps)
-        if (before->sweeps->len > 0 && sweep == last_sweep_of(after, sweep->node_class))
-            compare_sweeps(comparison, last_sweep_of(before, sweep->node_class), sweep);
     if (before->rails->len > 0)
         compare_pairs(comparison, before, after);
 }

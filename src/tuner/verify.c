@@ -1,5 +1,4 @@
 #include "tuner/verify.h"
-#include "model/partitions.h"
 #include "rules/trial_rules.h"
 #include "tuner/noise.h"
 #include "tuner/series.h"
@@ -36,7 +35,10 @@ static void report_outcome(Testbed *testbed, const Trial *trial)
 static bool measure(Testbed *testbed, TrialPlan plan, int64_t launches, GArray *times, Trial **last, GError **error)
 {
     testbed->launches_ahead = (double)launches;
-    for (; plan.round < launches; plan.round++, plan.features = false) {
+    bool with_features = plan.features;
+    for (; plan.round < launches; plan.round++) {
+        /* Last, since a fall-back may crash them, and would then go unnamed. */
+        plan.features = with_features && plan.round == launches - 1;
         g_clear_pointer(last, trial_free);
         if (!(*last = testbed_launch(testbed, &plan, error)))
             return false;
@@ -47,21 +49,6 @@ static bool measure(Testbed *testbed, TrialPlan plan, int64_t launches, GArray *
         g_array_append_val(times, time);
     }
     return true;
-}
-
-/* Maintenance may change a node's class, by new firmware say. Its own earlier times are then what it must match. */
-static char *reference_class(const Tuner *tuner, const Verification *verification)
-{
-    FOR_EACH(const ClassRecord, class, verification->tuned->classes)
-        if (g_str_equal(class->node_class, tuner->node_class))
-            return g_strdup(class->node_class);
-    g_autofree char *host = host_key(((const Node *)tuner->nodes->pdata[0])->host);
-    FOR_EACH(const Node, node, verification->run->nodes) {
-        g_autofree char *key = host_key(node->host ? node->host : "");
-        if (g_str_equal(key, host))
-            return node_class(node);
-    }
-    return g_strdup(tuner->node_class);
 }
 
 static void report_speed(const Testbed *testbed, const Verification *verification, const Trial *trial,
@@ -90,14 +77,6 @@ static void report_speed(const Testbed *testbed, const Verification *verificatio
                        "It works, but run %" PRId64 " has no launch of %" PRId64 " ranks, %" PRId64
                        " to a node, on this hardware to compare its speed with.",
                        run, trial->ranks, trial->ppn);
-}
-
-static bool has_finding(const RunRecord *run, const char *id, const char *subject)
-{
-    FOR_EACH(const Finding, finding, run->findings)
-        if (g_str_equal(finding->id, id) && g_str_equal(finding->subject, subject))
-            return true;
-    return false;
 }
 
 /* A fall-back may be one node's alone, so those beyond the tuned shape get a launch too. */
@@ -131,7 +110,7 @@ bool verify_path(Testbed *testbed, const Verification *verification, const Advic
                       .generation = verification->folder,
                       .unforced = true,
                       .cells = testbed->cells,
-                      .features = !has_finding(verification->run, "features-fail", verification->library->name)};
+                      .features = !run_has_finding(verification->run, "features-fail", verification->library->name)};
     plan.any_transport = advice->between_nodes != testbed->between_nodes;
     /* A layer without rules need not move the ports' counters, so it only has to run. */
     plan.any_transport |= g_str_equal(plan.transport, OTHER_TRANSPORT);
@@ -141,7 +120,7 @@ bool verify_path(Testbed *testbed, const Verification *verification, const Advic
         return false;
     if (!trial_is_timed(last))
         return true;
-    g_autofree char *class = reference_class(testbed->tuner, verification);
+    g_autofree char *class = run_earlier_class(verification->run, testbed->tuner->nodes, testbed->tuner->node_class);
     if (!g_str_equal(class, testbed->tuner->node_class))
         testbed_report(testbed, "hardware-changed", SEVERITY_WARNING, "Tune again.",
                        "It was tuned on '%s', and the same host is now '%s'.", class, testbed->tuner->node_class);

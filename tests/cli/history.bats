@@ -89,6 +89,41 @@ store_trials() {
     assert_json '[.speeds[] | [.topic, .verdict]] == [["mpi", "too-little-data"], ["engine", "within-noise"]]'
 }
 
+@test "compare: a finding has gone only if the later run looked for it" {
+    store_result openib
+    store_result openib
+    run ibtune probe --from "$CONNECTX3"
+    sqlite3 "$IBTUNE_DB" "INSERT INTO findings VALUES (NULL, 1, 'odd', 'warning', '$NAME', 'It is odd.', '', '{}')"
+    local gone='[.changes[] | select(.topic == "findings" and .after == null) | .what]'
+    run -0 ibtune compare 1 2 --json
+    assert_json "$gone"' == ["odd"]'
+    run -0 ibtune compare 1 3 --json
+    assert_json "$gone == []"
+    sqlite3 "$IBTUNE_DB" "UPDATE runs SET status = 'interrupted' WHERE id = 2"
+    run -0 ibtune compare 1 2 --json
+    assert_json "$gone == []"
+}
+
+@test "compare: holds a host with new firmware to its earlier speed, but not a wire to loopback" {
+    store_result openib
+    PROBE=$(probe_with '.devices[0].firmware = "2.99.1"') store_result openib
+    sqlite3 "$IBTUNE_DB" 'UPDATE sweep_points SET seconds = seconds * 2 WHERE sweep = 2'
+    local engine='[.speeds[] | select(.topic == "engine") | .verdict]'
+    run -0 ibtune compare 1 2 --json
+    assert_json "$engine"' == ["slower"]'
+    sqlite3 "$IBTUNE_DB" "UPDATE sweeps SET hosts = 'a,a' WHERE id = 1"
+    run -0 ibtune compare 1 2 --json
+    assert_json "$engine"' == ["too-little-data"]'
+}
+
+@test "verify: a tuning between nodes is not verified on this host alone" {
+    store_result openib
+    ln -s /usr/bin/mpicc.openmpi mpi/bin/mpicc
+    run -2 --separate-stderr ibtune verify
+    assert_one_message "$NAME was tuned between nodes" --hosts
+    assert_sql "SELECT count(*) FROM runs" 1
+}
+
 @test "export: XML is well formed, and text in host names and paths stays text" {
     probe_nodes 1 2
     store_result openib

@@ -56,7 +56,9 @@ with_gnuplot() {
 
 # The browser can resolve no name, so it reads local files alone.
 browse() {
-    timeout 120 chromium --headless --no-sandbox --disable-gpu --disable-background-networking \
+    local as_root=()
+    ((EUID)) || as_root=(--no-sandbox)
+    timeout 120 chromium --headless "${as_root[@]}" --disable-gpu --disable-background-networking \
         --disable-component-update --host-resolver-rules='MAP * ~NOTFOUND' --user-data-dir="$PWD/browser" "$@" 2>/dev/null
 }
 
@@ -115,6 +117,52 @@ browse() {
     assert_contains "$(section verdict)" "RDMA? Not shown"
 }
 
+# add_verification [FINDING]: a run of verify in which the library ran between nodes, and that found this error.
+add_verification() {
+    sql "INSERT INTO runs (kind, command_line, status) VALUES ('verify', 'ibtune verify', 'done');
+         INSERT INTO libraries (run, name, family, facts) SELECT max(id), '$NAME', 'openmpi', '{}' FROM runs;
+         INSERT INTO trials (library, class, transport, phase, choice, settings, ranks, ppn, outcome, rdma_bytes)
+         SELECT max(id), 'c', 'openib', 'verify', '{}', '{}', 2, 1, 'ok', 4096 FROM libraries;
+         INSERT INTO findings (run, name, severity, subject, message, fix, settings)
+         SELECT max(id), '${1-}', 'error', '$NAME', 'It went wrong.', '', '{}' FROM runs HAVING '${1-}' <> ''"
+}
+
+@test "report: a verification that failed withdraws the verdict, until one passes between nodes" {
+    store_result openib
+    add_trial files ok
+    add_verification fell-back
+    ibtune report
+    assert_contains "$(section verdict)" "healthy? No" "RDMA? It failed when last verified" "It went wrong."
+    ibtune report 2
+    assert_contains "$(section verdict)" "RDMA? It failed when last verified"
+    add_verification
+    sql "UPDATE trials SET ppn = 2 WHERE phase = 'verify'"
+    ibtune report
+    assert_contains "$(section verdict)" "RDMA? It failed when last verified"
+    ibtune report 3
+    assert_contains "$(section verdict)" "RDMA? Not shown"
+    add_verification regression
+    ibtune report
+    assert_contains "$(section verdict)" "RDMA? Yes" "gained? Slower now than when tuned"
+    add_verification
+    run -0 ibtune report --json
+    assert_json '.report_runs == [1, 5]'
+    assert_contains "$(section verdict)" "RDMA? Yes" "gained? 1.50 times as fast"
+    ibtune report 5
+    assert_contains "$(section verdict)" "RDMA? Yes" "the ports counted 4 KiB"
+}
+
+@test "report: an older probe counts if it saw more nodes than the tuning" {
+    probe_nodes 1
+    store_result openib
+    run -0 ibtune report --json
+    assert_json '.report_runs == [2]'
+    probe_nodes 9
+    store_result openib
+    run -0 ibtune report --json
+    assert_json '.report_runs == [4, 3]'
+}
+
 @test "report: health is claimed only as far as it was looked at" {
     probe_nodes 4
     ibtune report
@@ -135,7 +183,7 @@ browse() {
 }
 
 @test "report: the latest tuning comes with pairs and a newer probe; a named run stands alone" {
-    probe_nodes 2
+    probe_nodes 1
     add_pairs 3
     store_result openib
     run -0 ibtune report --json
@@ -182,7 +230,7 @@ browse() {
     assert_one_message nodes.json --out
     cp "$IBTUNE_DB" db.html
     run -2 --separate-stderr ibtune report --db db.html --out db.html
-    assert_one_message "is the database"
+    assert_one_message "is the database itself"
     [ ! -e report.html ]
 }
 

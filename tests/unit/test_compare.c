@@ -52,6 +52,14 @@ static void noise_is_seldom_called_and_a_real_loss_mostly(G_GNUC_UNUSED void **s
     assert_true(share_called(1.5, 0.03, 0.05) > 0.9);
 }
 
+static RunRecord *empty_run(void)
+{
+    RunSummary *summary = g_new0(RunSummary, 1);
+    summary->kind = g_strdup("verify");
+    summary->status = g_strdup("done");
+    return run_record_new(summary);
+}
+
 static void add_launches(ClassRecord *class, const char *phase, int64_t ranks, int64_t bytes, double seconds,
                          double reference)
 {
@@ -66,7 +74,7 @@ static void add_launches(ClassRecord *class, const char *phase, int64_t ranks, i
 static RunRecord *run_with(const char *class, const char *phase, int64_t ranks, int64_t bytes, double seconds,
                            double reference)
 {
-    RunRecord *run = run_record_new(g_new0(RunSummary, 1));
+    RunRecord *run = empty_run();
     LibraryRecord *library = run_record_add_library(run, library_new("openmpi", "4.1.4"));
     add_launches(library_record_add_class(library, class), phase, ranks, bytes, seconds, reference);
     return run;
@@ -97,7 +105,7 @@ static void only_like_is_compared_with_like(G_GNUC_UNUSED void **state)
 
 static RunRecord *run_of_pairs(GRand *dice, double first_pair_factor)
 {
-    RunRecord *run = run_record_new(g_new0(RunSummary, 1));
+    RunRecord *run = empty_run();
     RailGroup *rail = rail_group_new("ib");
     g_ptr_array_add(run->rails, rail);
     for (size_t i = 0; i < 2000; i++) {

@@ -26,6 +26,8 @@ static void append_text(GString *script, const char *text, bool is_format)
         gunichar letter = g_utf8_get_char(at);
         if (letter < G_N_ELEMENTS(lookalikes) && lookalikes[letter])
             g_string_append(script, lookalikes[letter]);
+        else if (!g_unichar_isdefined(letter))
+            g_string_append_c(script, '?');
         else if (letter == '%' && is_format)
             g_string_append(script, "%%");
         else

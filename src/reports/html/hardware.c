@@ -19,7 +19,7 @@ static void add_adapter(Page *page, const Node *node)
         page_text(page, "no active port");
         return;
     }
-    page_element(page, "p", "%s%s", or_unknown(rail.port->link_layer),
+    page_element(page, "p class=name", "%s%s", or_unknown(rail.port->link_layer),
                  rail.port->rate_mbps > 0 ? page_format(page, ", %g Gb/s", (double)rail.port->rate_mbps / 1000) : "");
     if (rail.port->active_mtu > 0)
         page_element(page, "p class=aside", "MTU %" PRId64, rail.port->active_mtu);

@@ -43,7 +43,7 @@ void add_next_steps(Page *page, const Dossier *dossier, const Findings *faults)
     if (on_fabric > 1 && !dossier->paired)
         add_command(page, "Look for slow nodes", "ibtune bench --all --hosts LIST");
     if (between_nodes)
-        page_markup(page, "<li>Tune again after a change of firmware or of an MPI library.\n");
+        add_command(page, "After maintenance, check that the settings still hold", "ibtune verify --hosts LIST");
     else
         add_command(page, on_fabric > 1 ? "Tune MPI on these nodes" : "To tune a fabric, name two or more of its nodes",
                     "ibtune tune --hosts LIST");

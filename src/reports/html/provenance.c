@@ -42,8 +42,7 @@ static void add_library(Page *page, const LibraryRecord *record)
 
 void section_provenance(Page *page, const Dossier *dossier)
 {
-    for (unsigned i = 0; i < dossier->runs->len; i++) {
-        const RunRecord *run = dossier->runs->pdata[i];
+    FOR_EACH(const RunRecord, run, dossier->runs) {
         const RunSummary *summary = run->summary;
         page_element(page, "h3", "Run %" PRId64 ": %s", summary->id, summary->kind);
         page_markup(page, "<table class=facts><tbody>\n");
@@ -54,7 +53,7 @@ void section_provenance(Page *page, const Dossier *dossier)
                  false);
         add_fact(page, "Hosts", page_keep(page, nodes_fold_hosts(run->nodes)), false);
         add_fact(page, "Kernel", list_kernels(page, run), false);
-        add_fact(page, "ibtune", dossier->versions->pdata[i], false);
+        add_fact(page, "ibtune", summary->ibtune_version, false);
         FOR_EACH(const LibraryRecord, library, run->libraries)
             add_library(page, library);
         page_end_table(page);

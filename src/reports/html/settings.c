@@ -52,6 +52,7 @@ static void add_commands(Page *page, const RunRecord *run, const LibraryDossier 
     g_autoptr(GString) text = g_string_new(NULL);
     g_string_printf(text, "# In a job script, either of these:\n. %s\nmodule load %s",
                     word_for(page, library->generation, "env.sh"), word_for(page, library->generation, "modulefile"));
+    g_string_append(text, "\n# Leave the generation's folder out of the path, and it follows later tunings.");
     const char *out = page_keep(page, g_path_get_dirname(page_keep(page, g_path_get_dirname(library->generation))));
     if (run->summary->profile)
         g_string_append_printf(text, "\n# Or sized for each job:\neval \"$(ibtune advise --profile %s)\"",

@@ -158,7 +158,7 @@ static void add_sweep(Page *page, const SweepRecord *sweep)
 {
     g_autoptr(Verdict) verdict = verdict_from_sweep(sweep->points);
     g_auto(GStrv) ends = g_strsplit(sweep->hosts, ",", 2);
-    if (ends[0] && g_strcmp0(ends[0], ends[1]) == 0)
+    if (sweep_record_is_loopback(sweep))
         page_element(page, "h3", "In loopback on %s, which says nothing of the fabric", ends[0]);
     else
         page_element(page, "h3", "Between %s", page_keep(page, g_strjoinv(" and ", ends)));

@@ -41,16 +41,3 @@ int64_t count_on_fabric(const RunRecord *run)
         count += node_active_ports(node) > 0;
     return count;
 }
-
-bool run_is_done(const RunRecord *run)
-{
-    return g_str_equal(run->summary->status, "done");
-}
-
-bool run_has_finding(const RunRecord *run, const char *id, const char *subject)
-{
-    FOR_EACH(const Finding, finding, run->findings)
-        if (g_str_equal(finding->id, id) && g_str_equal(finding->subject, subject))
-            return true;
-    return false;
-}

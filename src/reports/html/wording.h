@@ -17,5 +17,3 @@ const char *abridge(Page *page, const char *text);
 
 /* How many of a run's nodes have an active port. */
 int64_t count_on_fabric(const RunRecord *run);
-bool run_is_done(const RunRecord *run);
-bool run_has_finding(const RunRecord *run, const char *id, const char *subject);

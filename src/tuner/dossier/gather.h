@@ -7,6 +7,5 @@
 
 /* The last tuning that finished; failing that the last that began, and then the last run of any kind. 0 on failure. */
 int64_t dossier_usual_run(Db *db, GError **error);
-/* Unless it is to stand `alone`, the run is joined by the latest node pairs, by a newer probe, and by a newer tuning
- * that did not finish. Without a tuning, it is joined by the latest sweep and probe. */
+/* Unless it is to stand `alone`, the run is joined by those that docs/report.md lists. */
 Dossier *dossier_gather(Db *db, Knowledge *knowledge, int64_t run, bool alone, GError **error);
