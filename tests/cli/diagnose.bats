@@ -79,6 +79,14 @@ connection-broken|CQ with status BAD RESPONSE ERROR status number 7 for
 memlock-low|OFI poll failed (x.c:1:handle_error:Cannot allocate memory)
 ofi-provider|The Open MPI OFI MTL is aborting the MPI job\nExited with exit code 3
 ofi-provider|fi_getinfo: -61
+peer-unreachable|MPI_INIT has failed because at least one MPI process is unreachable
+queue-refused|ib_iface.c:1 UCX ERROR ibv_create_cq(cqe=512) failed: Invalid argument
+buffer-invalid|ib_md.c:1 UCX ERROR ibv_reg_mr(address=0x10, length=64, access=0xf) failed: Bad address
+psm-closed|cn1.77PSM2 can't open hfi unit: -1 (err=23)
+hcoll-failed|[LOG_CAT_ML] ml_discover_hierarchy exited with error
+no-memory-hooks|common_ucx.c:1 Warning: UCX is unable to handle VM_UNMAP event.
+ucx-leftovers|mpool.c:1 UCX WARN object 0x10 was not returned to mpool ucp_requests
+driver-unloadable|libibverbs: Warning: couldn't load driver 'libqedr-rdmav34.so': no such file
 hang|Our job hangs after an hour.
 END
 }
@@ -224,4 +232,19 @@ END
     done
     run -2 --separate-stderr ibtune diagnose
     assert_one_message "standard input"
+}
+
+@test "what the node denies is named, and not blamed on the fabric" {
+    local told line
+    while IFS='|' read -r told line; do
+        diagnose "$line"
+        assert_json '.findings[0] | .id == "none" and .severity != "note" and (.message + .fix | test($told))' --arg told "$told"
+    done <<'END'
+single_copy_mechanism|[cn1:77] Read -1, expected 4096, errno = 1
+leave cma out|cma_ep.c:1 UCX ERROR process_vm_readv(pid=7 length=64) returned -1: Operation not permitted
+PROC_LINK|mm_posix.c:1 UCX ERROR open(file_name=/proc/7/fd/9 flags=0x0) failed: Permission denied
+ipcs|sys.c:1 UCX ERROR shmget(size=4096 flags=0x7b0) for mm_recv_desc failed: No space left on device
+nofile|sock.c:1 UCX ERROR socket create failed: Too many open files
+other end is cn4|ORTE has lost communication with a remote daemon.\n HNP daemon : [[1,0],0] on node cn1\n Remote daemon: [[1,0],3] on node cn4
+END
 }

@@ -119,6 +119,12 @@
     <fix>Check that libibverbs matches the kernel's driver, as with ibv_rc_pingpong, and that memlock is unlimited.</fix>
   </cause>
 
+  <cause id="completion-queue-invalid" finding="queue-refused" stage="22" evidence="log/completion-queue-invalid" when="not($failed)"
+         severity="{if(log/ucx-worker or log/init-failed, 'error', $survivable)}">
+    <message>An adapter refused a completion queue as invalid. Most likely the library was built for another driver stack.</message>
+    <fix>Use a UCX and an MPI that were built against this node's libibverbs. Check the node itself with ibv_rc_pingpong.</fix>
+  </cause>
+
   <cause id="queue-pair-invalid" finding="queue-refused" stage="22" severity="{if(log/ucx-worker or log/init-failed, 'error', $survivable)}"
          evidence="log/queue-pair-invalid | log/launcher-queue" when="not($failed)">
     <message>

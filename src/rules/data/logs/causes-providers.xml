@@ -165,6 +165,11 @@
       <fix>See whether the peer's ranks ended first. If not, check its port with ibstat, and ping it over ib0. {$check-fabric}</fix>
     </cause>
 
+    <cause id="psm-closed" stage="23" severity="error" evidence="log/psm-closed" when="not($failed)">
+      <message>PSM could not open the adapter. The likely causes are a port that is down, low memlock, and more ranks than contexts.</message>
+      <fix>Check the port and memlock with 'ibtune probe --hosts', and try one rank to a node.</fix>
+    </cause>
+
     <cause id="ucx-worker-failed" severity="error" evidence="log/ucx-worker" when="not($failed)">
       <message>UCX could not start, and the log does not show why.</message>
       <fix>Look for an earlier UCX ERROR line on standard output, and run 'ucx_info -d' in a job. Low memlock is a common cause.</fix>
@@ -195,6 +200,22 @@
         {if(version-in('1-2'), 'another port or PSM', 'UCX, PSM or another port')} carried it.
       </message>
       <fix>To make such a job fail instead of running slowly, leave tcp out of the btl list.</fix>
+    </cause>
+
+    <cause id="hcoll-failed" severity="{$survivable}" evidence="log/hcoll-failed" when="not($failed)">
+      <message>The HCOLL library of collectives did not start. Open MPI normally goes on with its own.</message>
+      <fix>Leave it out, with coll_hcoll_enable=0.</fix>
+      <set name="coll_hcoll_enable">0</set>
+    </cause>
+
+    <cause id="ucx-no-hooks" finding="no-memory-hooks" severity="{$survivable}" evidence="log/ucx-no-hooks">
+      <message>UCX cannot notice when the program frees memory, so its cache of registrations is off or may go stale.</message>
+      <fix>Let Open MPI tell it, with opal_common_ucx_opal_mem_hooks=1 (pml_ucx_opal_mem_hooks=1 before 4.0).</fix>
+    </cause>
+
+    <cause id="ucx-leftovers" severity="note" evidence="log/ucx-leftovers">
+      <message>At MPI_Finalize, some messages had not been received or waited for. This is not a fabric fault, and stops no job.</message>
+      <fix>Have the program complete every request, and receive every message.</fix>
     </cause>
 
     <cause id="ucx-read-limit" severity="note" evidence="log/ucx-read-limit">

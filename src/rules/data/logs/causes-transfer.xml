@@ -45,9 +45,14 @@
     <fix>Give all ranks the same build, MTU and buffer sizes{if($over-openib, ', with one btl_openib_receive_queues', '')}.</fix>
   </cause>
 
-  <cause id="buffer-invalid" severity="error" evidence="$access-errors | log/freed-in-flight" follows="message-too-large none fork-unsafe">
+  <cause id="buffer-invalid" severity="error" evidence="$access-errors | log/freed-in-flight | log/registration-bad-address"
+         follows="message-too-large none fork-unsafe">
     <message>
       <case when="seen/freed-in-flight">The program freed a buffer that a transfer was still using.</case>
+      <case when="seen/registration-bad-address">
+        A buffer could not be registered at its address. Most likely it is unmapped, read-only, shorter than its count, or on
+        a GPU that the adapter cannot reach.
+      </case>
       <case>
         The adapter refused a transfer's buffer or request. Most likely the buffer was freed in flight, or the cache of
         registrations is stale.

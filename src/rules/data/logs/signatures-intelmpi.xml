@@ -32,6 +32,7 @@
     OFI endpoint open failed | OFI fi_open domain failed | OFI fi_fabric failed | OFI EP enable failed | OFI fi_enable failed |
     OFI address vector open failed | OFI event queue create failure | OFI get address vector map failed | OFI call ep_enable failed
   </signature>
+  <signature id="psm-closed">can't open hfi unit | can't open nic unit | PSM2 was unable to open an endpoint | PSM was unable to open an endpoint</signature>
   <signature id="ofi-start" shows="#.{0,200}?: OFI [\w ()]{1,50}fail">MPIDI_OFI_mpi_init_hook | MPIDI_NM_mpi_init_hook | MPIDI_OFI_init_local</signature>
   <signature id="ofi-provider" reach="60" shows="#libfabric provider: (?'provider'[\w;]+)">libfabric provider</signature>
   <signature id="ofi-transfer" reads="#[^)]{0,140}?:(?'error'Cannot allocate memory)">

@@ -94,8 +94,8 @@
       unable to reach each other
     </signature>
     <signature id="unreachable-itself" reach="60" shows="Process (\S+) is #unable to reach \1 ">unable to reach</signature>
-    <signature id="unreachable-unnamed" reach="60" shows="Process (\S+) is #unable to reach (?!\1 )\d|#PML add procs failed.{0,20}Unreachable">
-      unable to reach | PML add procs failed
+    <signature id="unreachable-unnamed" reach="60" shows="Process (\S+) is #unable to reach (?!\1 )\d|#PML add procs failed.{0,20}Unreachable|#at least one">
+      unable to reach | PML add procs failed | at least one MPI process is unreachable
     </signature>
     <signature id="udapl-btl" reach="10">uDAPL Registry | btl_udapl | uDAPL BTL</signature>
     <signature id="retry-help" reach="2200" fields="help-host help-peer help-device">
@@ -115,6 +115,8 @@
       error registering openib memory | ibv_reg_mr | ibv_exp_reg_mr | reg_mr Cannot | fi_mr_reg |
       error registering memory region | failed to register memory. errno | hfi_userinit: mmap | Unable to register MR
     </signature>
+    <signature id="registration-bad-address" shows="#.{0,120}Bad address">ibv_reg_mr | ibv_exp_reg_mr</signature>
+    <signature id="hcoll-failed">ml_discover_hierarchy exited with error | Hcol library init failed</signature>
     <signature id="pool-refused" shows="#.{0,60}chunk: (?:Input/output error|Out of memory)">Failed to allocate memory pool</signature>
     <signature id="pml-ucx-refused">PML ucx cannot be selected</signature>
     <signature id="pml-differs">selected pml ucx, but peer | selected pml ob1, but peer | selected pml cm, but peer</signature>

@@ -40,5 +40,13 @@
     execve(): | A request was made to bind
   </signature>
   <signature id="disk-full">Disk quota exceeded</signature>
+  <signature id="cma-short-read" reach="40" shows="#Read -1, expected \d+, errno = 1\b">Read -1, expected</signature>
+  <signature id="cma-refused" shows="#.{0,120}Operation not permitted">process_vm_readv | process_vm_writev</signature>
+  <signature id="proc-link-refused" shows="#.{0,60}failed: Permission denied">open(file_name=/proc</signature>
+  <signature id="shared-memory-refused" shows="UCX ERROR #shmget[^#]{0,90}failed|#(?!shmget)">
+    shmget(size | Not enough memory to write total of | system call failed during shared memory initialization
+  </signature>
+  <signature id="open-files">Too many open files | system limit on number of pipes | system limit on number of network connections</signature>
+  <signature id="daemon-lost" reach="300" reads="Remote daemon: \S+ on node (?'peer'[\w.-]+)">lost communication with a remote daemon</signature>
   <signature id="hang" reach="20" shows="\B#">job hangs | hangs in | hangs at | hangs with | hangs when | is hanging | deadlock</signature>
 </rules>

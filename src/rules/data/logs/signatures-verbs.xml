@@ -30,6 +30,7 @@
   <signature id="queue-no-memory" shows="#(?:cannot|.{0,90}Cannot allocate memory)">
     create_cq | create_srq | error creating cq | priority cq for | completion queue | cannot create cq
   </signature>
+  <signature id="completion-queue-invalid" shows="#.{0,40}failed: (?:Invalid argument|Operation not supported)">create_cq</signature>
   <signature id="srq-refused" shows="#.{0,70}(?:Invalid argument|not supported|not implemented|error: (?:22|38)\b)">
     create_srq | error creating shared receive queue | priority shared receive queue
   </signature>
@@ -43,6 +44,9 @@
   <signature id="no-driver">
     no userspace device-specific driver found | couldn't read uverbs ABI version | Failed to get IB devices list | No IB devices found |
     no RDMA devices found | unable to get RDMA device list
+  </signature>
+  <signature id="driver-unloadable" shows="libibverbs: Warning: #" reads="#couldn't load driver '(?'driver'[\w.-]+)">
+    couldn't load driver | couldn't open config directory
   </signature>
   <signature id="port-inactive" reach="60" shows="#state: (?:PORT_|\w+ Physical state)">
     state: PORT_DOWN | state: PORT_INIT | State: Down | State: Initializing
@@ -69,6 +73,8 @@
     ibv_create_ah | error modifying QP to RTR | error modifing QP to RTR | Failed to modify QP to RTR |
     Failed to resolve the remote address with | Failed to resolve the route with
   </signature>
+  <signature id="ucx-no-hooks">unable to handle VM_UNMAP event</signature>
+  <signature id="ucx-leftovers">was not returned to mpool | unexpected tag-receive descriptor</signature>
   <signature id="ucx-read-limit">reduced max_get_zcopy</signature>
   <signature id="ucx-version">UCP version is incompatible | UCP API version is incompatible</signature>
   <signature id="ucx-over-tcp" shows="^(?!.*#[^)]*\b(?:rc|dc|ud)_)">tag(tcp/</signature>
