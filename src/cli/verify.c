@@ -4,10 +4,12 @@
 #include "cli/verify_targets.h"
 #include "cli/workspace.h"
 #include "db/history.h"
+#include "model/mca_files.h"
 #include "mpi/family.h"
 #include "reports/generation.h"
 #include "reports/generation_check.h"
 #include "reports/history.h"
+#include "reports/install.h"
 #include "reports/progress.h"
 #include "tuner/lineup.h"
 
@@ -114,6 +116,21 @@ static void report_other_generation(const StoredResult *result, const char *in_f
         findings_add(findings, "other-generation", SEVERITY_NOTE, result->name, message, NULL);
 }
 
+/* An upgrade of the library may replace its site file. The backup beside it still shows that we were there. */
+static bool was_installed(const Library *library, Findings *findings)
+{
+    g_autofree char *lines = mca_installed_lines(library);
+    g_auto(Installation) installation = {0};
+    if (lines || !rollback_plan(&installation, library, NULL) || !installation.backup)
+        return lines != NULL;
+    g_autofree char *message =
+        g_strdup_printf("%s no longer holds the settings that were installed there.", installation.path);
+    findings_add(findings, "install-gone", SEVERITY_WARNING, library->name, message,
+                 "Run 'ibtune emit --install' again. If they were removed on purpose, remove ibtune's backups beside "
+                 "that file.");
+    return true;
+}
+
 static bool has_fabric(const Job *job, const StoredResult *result)
 {
     g_autoptr(GPtrArray) without = g_ptr_array_new();
@@ -160,7 +177,8 @@ static bool verify_one(Job *job, const Options *options, Library *library, GErro
         !workspace_open(&workspace, error) || !cluster_check_shared(tuner.cluster, workspace.scratch, error))
         return false;
     tuner.scratch = workspace.scratch;
-    return verify_library(&tuner, &(Verification){run, tuned, library, folder, job->comparison}, error);
+    Verification verification = {run, tuned, library, folder, was_installed(library, tuner.findings), job->comparison};
+    return verify_library(&tuner, &verification, error);
 }
 
 static void answer(const Job *job, Invocation *invocation)

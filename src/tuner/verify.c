@@ -4,6 +4,7 @@
 #include "tuner/series.h"
 
 #define LAUNCHES 4
+#define PHASE_INSTALLED "verify-installed"
 #define LAUNCH_OUTPUT "The database's trials table has the launch's output; 'ibtune diagnose' reads it."
 
 /* Once tolerated, a warning is not reported again. */
@@ -17,6 +18,8 @@ static void tolerate(Testbed *testbed, const Trial *trial)
 static void report_outcome(Testbed *testbed, const Trial *trial)
 {
     const char *where = testbed->between_nodes ? "Between nodes" : "Within a node";
+    const char *how =
+        g_str_equal(trial->phase, PHASE_INSTALLED) ? "with the library's site file alone" : "with the files in force";
     if (trial->outcome == OUTCOME_WARNING) {
         testbed_report(testbed, "library-warns", SEVERITY_WARNING, LAUNCH_OUTPUT,
                        "It warns, and did not when tuned: %s", trial->detail);
@@ -24,10 +27,10 @@ static void report_outcome(Testbed *testbed, const Trial *trial)
     } else if (trial->outcome == OUTCOME_FALLBACK) {
         testbed_report(testbed, "fell-back", SEVERITY_ERROR,
                        "Check the nodes with 'ibtune probe', and the settings in force with 'ibtune check'.",
-                       "%s, with the files in force, %s.", where, trial->detail);
+                       "%s, %s, %s.", where, how, trial->detail);
     } else if (trial->outcome != OUTCOME_OK) {
-        testbed_report(testbed, "launch-fails", SEVERITY_ERROR, LAUNCH_OUTPUT, "%s, with the files in force, %s.",
-                       where, trial->detail);
+        testbed_report(testbed, "launch-fails", SEVERITY_ERROR, LAUNCH_OUTPUT, "%s, %s, %s.", where, how,
+                       trial->detail);
     }
 }
 
@@ -79,19 +82,34 @@ static void report_speed(const Testbed *testbed, const Verification *verificatio
                        run, trial->ranks, trial->ppn);
 }
 
+/* It may take far longer than those before it, without having hung. */
+static bool launch_once(Testbed *testbed, TrialPlan plan, GError **error)
+{
+    testbed->launch_seconds = 0;
+    g_autoptr(GArray) times = launch_times_new();
+    g_autoptr(Trial) trial = NULL;
+    return measure(testbed, plan, 1, times, &trial, error);
+}
+
+static bool launch_as_installed(Testbed *testbed, TrialPlan plan, GError **error)
+{
+    plan.phase = PHASE_INSTALLED;
+    plan.stage = "launching with the library's site file alone";
+    plan.advice = NULL;
+    plan.generation = NULL;
+    return launch_once(testbed, plan, error);
+}
+
 /* A fall-back may be one node's alone, so those beyond the tuned shape get a launch too. */
 static bool reach_all_nodes(Testbed *testbed, TrialPlan plan, GError **error)
 {
     int64_t nodes = testbed->tuner->nodes->len;
     if (!testbed->between_nodes || nodes <= testbed->full.ranks / testbed->full.ppn)
         return true;
-    g_autoptr(GArray) times = launch_times_new();
-    g_autoptr(Trial) trial = NULL;
     testbed->full = (Shape){nodes, 1};
-    testbed->launch_seconds = 0;
     plan.phase = "verify-all";
     plan.stage = "launching on all nodes";
-    return measure(testbed, plan, 1, times, &trial, error);
+    return launch_once(testbed, plan, error);
 }
 
 bool verify_path(Testbed *testbed, const Verification *verification, const Advice *advice, GError **error)
@@ -142,7 +160,8 @@ bool verify_path(Testbed *testbed, const Verification *verification, const Advic
                            "It took %.2f times as long at first, which did not show again.", first_ratio);
     }
     report_speed(testbed, verification, last, difference);
-    return reach_all_nodes(testbed, plan, error);
+    return (!verification->installed || launch_as_installed(testbed, plan, error)) &&
+           reach_all_nodes(testbed, plan, error);
 }
 
 static const Advice *advice_for(const LibraryRecord *library, bool between_nodes)

@@ -10,6 +10,7 @@ typedef struct {
     const LibraryRecord *tuned; /* in that run */
     const Library *library;     /* as it is now */
     const char *folder;         /* that holds env.sh */
+    bool installed;             /* jobs are meant to get the settings without env.sh too */
     Comparison *comparison;     /* gets a speed for each path */
 } Verification;
 

@@ -298,6 +298,24 @@ add_verification() {
     [ "$(head -c 4 report.pdf)" = %PDF ]
 }
 
+@test "report: its commands work in a folder with a hostile name, as do the files in sh, csh and Tcl" {
+    export FOLDER="$PWD/a\"'"'`touch pwned`$(touch pwned)[exec touch pwned]<b>& {!'
+    store_result vader eager=8256
+    ibtune emit --out "$FOLDER"
+    sql "UPDATE advice SET generation = '${FOLDER//\'/\'\'}/$NAME/generation-1'"
+    ibtune report
+    python3 -c 'import html, re; print(html.unescape(re.search("<pre>(.*?)</pre>", open("report.html").read(), re.S)[1]))' >commands
+    local show='printenv OMPI_MCA_mca_base_param_files' file=$FOLDER/$NAME/generation-1/openmpi-mca-params.conf
+    assert_contains "$(sh -c "$(grep '^\. ' commands); $show")" "$file"
+    # Environment Modules itself reads some of these letters in a module's name.
+    ln -s "$FOLDER/$NAME/modulefile" module
+    assert_contains "$(eval "$(modulecmd bash load "$PWD/module")" && $show)" "$file"
+    assert_contains "$(tcsh -fc "source \$FOLDER:q/$NAME/env.csh; $show")" "$file"
+    PATH=${IBTUNE%/*}:$PATH sh -c "$(grep ^ibtune commands)"
+    grep -q 'BEGIN ibtune' "$SITE_FILE"
+    [ -z "$(find . -name pwned)" ]
+}
+
 @test "report: the page of 2,000 nodes is short, and names the slow one" {
     probe_nodes 2000
     add_pairs 2000

@@ -37,7 +37,15 @@ state() {
     assert_sql "SELECT count(DISTINCT trial) FROM trial_results WHERE run = 3 GROUP BY phase" $'4\n4'
 }
 
-@test "verify: notices edited files and the fall-back that they cause, a rebuilt library, and files that are gone" {
+@test "verify: notices a lost install, edited files and their fall-back, a rebuilt library, and files that are gone" {
+    sqlite3 "$IBTUNE_DB" 'UPDATE cells SET seconds = seconds * 1e4'
+    ibtune emit --install --out out
+    ibtune emit --out out
+    sed '$a btl = self,tcp' /etc/openmpi/openmpi-mca-params.conf >"$SITE_FILE"
+    run -1 --separate-stderr ibtune verify --json
+    assert_json '[.findings[] | select(.severity == "error") | .message] | length == 1 and (.[0] | test("site file alone.*TCP"))'
+    assert_json 'any(.findings[]; .id == "install-gone")'
+
     echo 'btl = self,tcp' >>"$FILES/openmpi-mca-params.conf"
     sed -i '$a # mine' "$FILES/env.csh"
     touch -d tomorrow mpi/bin/mpirun

@@ -20,4 +20,6 @@ ERRORS='[.findings[] | select(.severity == "error") | .id]'
     run -1 --separate-stderr on 1 OMPI_MCA_btl=self,tcp ibtune verify --hosts node1,node2 --json
     assert_json "$ERRORS == [\"fell-back\"]"
     assert_no_process_left
+    ibtune report
+    grep -q 'It failed when last verified' report.html
 }
