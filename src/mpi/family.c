@@ -1,5 +1,6 @@
 /* What is done alike for every family. */
 #include "mpi/family.h"
+#include "launch/allocation.h"
 #include "launch/process.h"
 #include "model/environment.h"
 #include "model/files.h"
@@ -213,13 +214,14 @@ void mpi_add_setting_words(GPtrArray *words, const Library *library, const Advic
 {
     FOR_EACH(const Setting, setting, settings->settings)
         if (!g_str_equal(setting->scope, "ini"))
-            family_named(library->family)->add_setting_words(words, setting);
+            family_named(library->family)->add_setting_words(words, library, setting);
 }
 
 GPtrArray *mpi_launch_words(const Library *library, const Launch *launch, GError **error)
 {
     const Family *family = family_named(library->family);
     g_autoptr(GPtrArray) words = g_ptr_array_new_with_free_func(g_free);
+    allocation_add_launcher_words(words, launch->hosts, launch->ppn);
     g_ptr_array_add(words, family->program(library->prefix, "mpirun"));
     if (!family->add_launch_words(words, library, launch, error))
         return NULL;

@@ -33,7 +33,7 @@ typedef struct {
     /* Adds what the user has set, in the environment or in their own files. Launches nothing. */
     void (*collect_own_settings)(char *const *environment, TextMap *settings);
     /* Adds the launcher's words for one setting. */
-    void (*add_setting_words)(GPtrArray *words, const Setting *setting);
+    void (*add_setting_words)(GPtrArray *words, const Library *library, const Setting *setting);
     /* Adds the launcher's other options. */
     bool (*add_launch_words)(GPtrArray *words, const Library *library, const Launch *launch, GError **error);
 } Family;

@@ -140,7 +140,7 @@ static void collect_own_settings(char *const *environment, TextMap *settings)
     ucx_collect_own_settings(environment, settings);
 }
 
-static void add_setting_words(GPtrArray *words, const Setting *setting)
+static void add_setting_words(GPtrArray *words, G_GNUC_UNUSED const Library *library, const Setting *setting)
 {
     add_words(words, "-genv", setting->name, setting->value, NULL);
 }

@@ -6,6 +6,8 @@
 
 #include <unistd.h>
 
+#define VARIABLE_LIST "mca_base_env_list"
+
 /* Debian's plain names may belong to another library, through its alternatives. */
 static char *program(const char *prefix, const char *name)
 {
@@ -136,13 +138,38 @@ static void collect_own_settings(char *const *environment, TextMap *settings)
     ucx_collect_own_settings(environment, settings);
 }
 
-static void add_setting_words(GPtrArray *words, const Setting *setting)
+static const char *value_of(const Library *library, const char *name, const char *otherwise)
 {
-    g_autofree char *assignment = g_strconcat(setting->name, "=", setting->value, NULL);
+    const Parameter *parameter = g_hash_table_lookup(library->parameters, name);
+    return parameter && parameter->value && *parameter->value ? parameter->value : otherwise;
+}
+
+/* Where a site or a user has set this list, mpirun aborts at any -x. It takes one list, so ours continues theirs.
+ * A library from the database has no environment, and its list may be stale or another user's. */
+static void add_variable(GPtrArray *words, const Library *library, const char *name, const char *value)
+{
+    const char *own_list = library->environment ? value_of(library, VARIABLE_LIST, NULL) : NULL;
+    if (!own_list || version_in(library->version, "5-")) {
+        add_words(words, "-x", NULL);
+        g_ptr_array_add(words, g_strconcat(name, "=", value, NULL));
+        return;
+    }
+    guint place = 0;
+    if (!g_ptr_array_find_with_equal_func(words, VARIABLE_LIST, g_str_equal, &place)) {
+        add_words(words, "--mca", VARIABLE_LIST, own_list, NULL);
+        place = words->len - 2;
+    }
+    g_autofree char *list = words->pdata[place + 1];
+    words->pdata[place + 1] =
+        g_strconcat(list, value_of(library, VARIABLE_LIST "_delimiter", ";"), name, "=", value, NULL);
+}
+
+static void add_setting_words(GPtrArray *words, const Library *library, const Setting *setting)
+{
     if (g_str_equal(setting->scope, "mca"))
         add_words(words, "--mca", setting->name, setting->value, NULL);
     else
-        add_words(words, "-x", assignment, NULL);
+        add_variable(words, library, setting->name, setting->value);
 }
 
 static bool add_launch_words(GPtrArray *words, const Library *library, const Launch *launch, GError **error)
@@ -158,9 +185,8 @@ static bool add_launch_words(GPtrArray *words, const Library *library, const Lau
     if (launch->hosts[1] && !g_str_equal(library->prefix, "/usr"))
         add_words(words, "--prefix", library->prefix, NULL);
     /* A parameter of the launcher's own reaches its daemons as an argument, and a variable reaches the ranks. */
-    g_autofree char *variable = g_strconcat("IBTUNE_MARK=", launch->mark, NULL);
-    add_words(words, version_in(library->version, "5-") ? "--prtemca" : "--mca", "ibtune_mark", launch->mark, "-x",
-              variable, NULL);
+    add_words(words, version_in(library->version, "5-") ? "--prtemca" : "--mca", "ibtune_mark", launch->mark, NULL);
+    add_variable(words, library, "IBTUNE_MARK", launch->mark);
     return true;
 }
 

@@ -18,6 +18,21 @@ setup() {
     run -1 ps -p "$(paste -sd, tasks)"
 }
 
+@test "slurm: what the job exports for its own tasks does not shape the step" {
+    fake_allocation n1 'env >seen'
+    SLURM_NTASKS_PER_GPU=2 SLURM_EXACT=1 SLURM_CPU_BIND=mask_cpu:0x1 SRUN_OUTPUT=log SLURM_CONF=/site/slurm.conf \
+        run -0 ibtune probe
+    run -1 grep -E '^(SLURM_(NTASKS_PER_GPU|EXACT|CPU_BIND)|SRUN_OUTPUT)=' seen
+    assert_contains "$(<seen)" SLURM_CONF=/site/slurm.conf SLURM_JOB_ID=
+}
+
+@test "slurm: of a heterogeneous job, the first component is taken" {
+    fake_allocation 'n[1-2]'
+    unset SLURM_JOB_NODELIST
+    SLURM_JOB_NODELIST_HET_GROUP_0='n[1-2]' SLURM_JOB_NODELIST_HET_GROUP_1=n3 run -0 ibtune probe --json
+    assert_json '[.nodes[].host] == ["n1", "n2"]'
+}
+
 @test "slurm: this host is reached through srun too" {
     fake_allocation "$(uname -n)" 'ulimit -Sl 16'
     run -0 ibtune probe --json
