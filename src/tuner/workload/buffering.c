@@ -27,7 +27,7 @@ static int told_before_receiving(const World *world, size_t bytes, double patien
 /* Only the pair of rank 0 takes part; every rank learns the answer. */
 static int completes_early(const World *world, size_t bytes, double factor, double floor_seconds)
 {
-    int receiver = world->size / 2;
+    int receiver = world->partner_of_first;
     int early = 0;
     MPI_Barrier(MPI_COMM_WORLD);
     if (world->rank == 0) {

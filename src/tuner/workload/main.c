@@ -1,4 +1,5 @@
 /* workload [seconds=S] [buffered=BYTES] [find-buffered] [features] [threads] [PATTERN:BYTES]... */
+#include "placement.h"
 #include "workload.h"
 
 #include <stdarg.h>
@@ -68,7 +69,28 @@ static int read_word(char *word, Request *request)
     return 1;
 }
 
-/* Launchers fill one node after another, so the two halves of the job lie on different nodes. */
+/* A site may have its launcher deal the ranks round the nodes, so their numbers do not tell where they are. */
+static void find_partner(World *world)
+{
+    char name[MPI_MAX_PROCESSOR_NAME + 1] = "";
+    int length = 0;
+    MPI_Get_processor_name(name, &length);
+    Seat own = {node_number(name), world->rank};
+    Seat *seats = calloc((size_t)world->size, sizeof *seats);
+    if (!seats)
+        give_up("error", "out of memory for the list of ranks");
+    MPI_Allgather(&own, sizeof own, MPI_BYTE, seats, sizeof own, MPI_BYTE, MPI_COMM_WORLD);
+    seats_by_node(seats, world->size);
+    int half = world->size / 2;
+    int place = 0;
+    while (seats[place].rank != world->rank)
+        place++;
+    world->leads = place < half;
+    world->partner = place == 2 * half ? MPI_PROC_NULL : seats[world->leads ? place + half : place - half].rank;
+    world->partner_of_first = seats[half].rank;
+    free(seats);
+}
+
 static World join_world(void)
 {
     World world = {0};
@@ -76,11 +98,7 @@ static World join_world(void)
     MPI_Comm_size(MPI_COMM_WORLD, &world.size);
     if (world.size < 2)
         give_up("error", "each rank started alone: the launcher does not belong to this library");
-    int half = world.size / 2;
-    world.leads = world.rank < half;
-    world.partner = world.leads ? world.rank + half : world.rank - half;
-    if (world.rank == 2 * half)
-        world.partner = MPI_PROC_NULL;
+    find_partner(&world);
     world.outgoing = buffer_map(MAX_MESSAGE_BYTES);
     world.incoming = buffer_map(MAX_MESSAGE_BYTES);
     return world;

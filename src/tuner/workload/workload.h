@@ -16,7 +16,8 @@ typedef struct {
     int rank;
     int size;
     int partner; /* on another node if there is one; MPI_PROC_NULL for the odd rank out */
-    int leads;   /* this rank speaks first in its pair */
+    int partner_of_first;
+    int leads; /* this rank speaks first in its pair */
     unsigned char *outgoing;
     unsigned char *incoming;
     uint64_t serial; /* of the current repetition; the same on every rank */
