@@ -12,6 +12,8 @@ int64_t probe_memlock_exemption(const char *process);
 void probe_verbs(Node *node);
 /* Adds the devices and ports that libibverbs missed or could not open. */
 void probe_umad(Node *node);
+/* The set of names of the devices that only manage the planes of another, and are no adapters. */
+GHashTable *probe_management_twins(const char *root);
 /* Completes each device and port with what only sysfs has. */
 void probe_device_files(Node *node, const char *root);
 /* Fills in the PCIe link of a device, from its folder in sys/class/infiniband. */
@@ -23,5 +25,6 @@ void probe_switch_errors(Node *node);
 /* What started a process with this environment, and so set its limits; NULL if that does not show. */
 const char *probe_launcher(char **environment);
 
-/* Maps each counter's name to its sum over the active ports. */
+/* Maps each counter's name to its sum over the active ports. One that only slower ports have is left out, since it
+ * would stand still while the fastest carries the traffic. */
 json_t *probe_port_counters(const char *root);

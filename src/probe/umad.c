@@ -43,9 +43,12 @@ void probe_umad(Node *node)
 {
     if (umad_init() < 0)
         return;
+    g_autoptr(GHashTable) twins = probe_management_twins("/");
     /* Not umad_get_cas_names(), which invents an "mthca0" where there is no adapter. */
     struct umad_device_node *list = umad_get_ca_device_list();
     for (const struct umad_device_node *entry = list; entry; entry = entry->next) {
+        if (g_hash_table_contains(twins, entry->ca_name))
+            continue;
         Device *device = find_device(node, entry->ca_name);
         if (!device) {
             device = node_add_device(node, entry->ca_name);

@@ -144,6 +144,50 @@ static void counters_are_summed_over_active_ports(void **state G_GNUC_UNUSED)
     assert_int_equal(json_get_count(sums, "out_of_buffer"), INT64_MAX);
 }
 
+static void put_port(const char *device, const char *file, const char *text)
+{
+    g_autofree char *path = g_strconcat("sys/class/infiniband/", device, "/ports/1/", file, NULL);
+    put(path, text);
+}
+
+static void a_counter_that_the_fastest_port_lacks_is_left_out(void **state G_GNUC_UNUSED)
+{
+    put_port("service", "state", "4: ACTIVE");
+    put_port("service", "rate", "25 Gb/sec (1X EDR)");
+    put_port("service", "counters/port_xmit_data", "7");
+    put_port("service", "hw_counters/out_of_buffer", "1");
+    put_port("fabric", "state", "4: ACTIVE");
+    put_port("fabric", "rate", "100 Gb/sec (4X EDR)");
+    put_port("fabric", "hw_counters/tx_bytes", "9");
+    put_port("fabric", "hw_counters/out_of_buffer", "2");
+    g_autoptr(json_t) sums = probe_port_counters(root);
+    assert_int_equal(json_get_count(sums, "port_xmit_data"), UNKNOWN);
+    assert_int_equal(json_get_count(sums, "tx_bytes"), 9);
+    assert_int_equal(json_get_count(sums, "out_of_buffer"), 3);
+}
+
+static void the_manager_of_planes_is_no_second_adapter(void **state G_GNUC_UNUSED)
+{
+    static const char *const devices[][3] = {
+        {"xdr", "0xa751ec48", "fe80:0000:0000:0000:5c25:7303:0000:0001"},
+        {"planes", "0xa751e848", "fe80:0000:0000:0000:5c25:7303:0000:0001"},
+        {"ndr", "0xa751e848", "fe80:0000:0000:0000:5c25:7303:0000:0002"},
+        {"virtual", "0xa751ec48", "fe80:0000:0000:0000:0000:0000:0000:0000"},
+        {"roce", "0x00010000", "0000:0000:0000:0000:0000:0000:0000:0000"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(devices); i++) {
+        put_port(devices[i][0], "cap_mask", devices[i][1]);
+        put_port(devices[i][0], "gids/0", devices[i][2]);
+        put_port(devices[i][0], "state", "4: ACTIVE");
+        put_port(devices[i][0], "counters/port_xmit_data", "1");
+    }
+    g_autoptr(GHashTable) twins = probe_management_twins(root);
+    assert_int_equal(g_hash_table_size(twins), 1);
+    assert_true(g_hash_table_contains(twins, "planes"));
+    g_autoptr(json_t) sums = probe_port_counters(root);
+    assert_int_equal(json_get_count(sums, "port_xmit_data"), G_N_ELEMENTS(devices) - 1);
+}
+
 static Node *probed_machine(void)
 {
     Node *node = node_new("a");
@@ -233,6 +277,8 @@ int main(void)
         TREE_TEST(an_old_adapter_and_kernel_are_understood),
         TREE_TEST(roce_takes_the_v2_ipv4_gid_and_the_netdev_rate),
         TREE_TEST(counters_are_summed_over_active_ports),
+        TREE_TEST(a_counter_that_the_fastest_port_lacks_is_left_out),
+        TREE_TEST(the_manager_of_planes_is_no_second_adapter),
         TREE_TEST(a_management_chip_is_no_gpu),
         TREE_TEST(only_the_real_capability_exempts_from_memlock),
     };
