@@ -51,7 +51,7 @@ static bool run(Invocation *invocation, GError **error)
 
 const CommandInfo diagnose_command = {
     .name = "diagnose",
-    .arguments = "FILE... | --job ID | --hosts LIST",
+    .arguments = "FILE... | --job ID | --hosts HOSTS",
     .summary = "Find the cause and the cure in a job's output, a pasted mail or a job that hangs",
     .options = "mpi job hosts watch",
     .run = run,

@@ -20,7 +20,7 @@ typedef struct {
     const char *name;
     OptionType type;
     size_t offset;
-    const char *argument; /* completion goes by this word: see completion/ibtune.bash */
+    const char *argument; /* completion goes by this word: see completion/ibtune */
     const char *help;
 } Option;
 
