@@ -62,7 +62,7 @@ INSTALL="apt-get -qq install -y --no-install-recommends"
 }
 
 @test "setup: each task installs before it builds, and stops if that fails" {
-    for target in run test test-lab test-lab-full lint; do
+    for target in run test test-lab test-lab-full test-package lint; do
         : >calls
         APT_STATUS=100 run -2 make -C "$ROOT" BUILD="$PWD/build" $target
         [ "$(<calls)" = "$UPDATE" ]

@@ -4,12 +4,20 @@ load helpers
 
 setup_file() {
     package_setup_file
+    mkdir build
+    touch build/left-over
     dpkg-buildpackage --no-sign
     dpkg-deb --extract ../ibtune_*.deb "$SCRATCH/root"
 }
 
 @test "debian: lintian has no error and no warning" {
     run -0 lintian --allow-root --fail-on error,warning ibtune_*.changes
+}
+
+@test "debian: the source package has the sources, and no earlier build" {
+    run -0 tar --list --file ibtune_*.tar.xz
+    assert_contains "$output" /src/cli/main.c
+    [[ $output != *left-over* && $output != *.git/* ]]
 }
 
 @test "debian: the build leaves the checkout clean, and takes the distribution's flags" {
