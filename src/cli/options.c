@@ -123,6 +123,10 @@ static const struct {
      {"mpi", "PREFIX",
       "The folder that holds an MPI library's bin/mpirun and bin/mpicc; may be repeated (default: the library on "
       "PATH)"}},
+    {"verify",
+     {"hosts", "HOSTS",
+      "The nodes, as a,b or node[01-64] (default: the Slurm job's, or this host if no library was tuned between "
+      "nodes)"}},
     {"verify", {"mpi", "LIBRARY", "A tuned library's name or prefix; may be repeated (default: all)"}},
     {"verify", {"out", "DIR", "Where the files are (default: where tune put them)"}},
 };
