@@ -127,8 +127,5 @@ const char *basis_name(Basis basis)
 
 Basis basis_from_name(const char *name)
 {
-    for (size_t i = 0; i < G_N_ELEMENTS(basis_names); i++)
-        if (g_strcmp0(name, basis_names[i]) == 0)
-            return (Basis)i;
-    return BASIS_RULE;
+    return (Basis)name_index(name, basis_names, G_N_ELEMENTS(basis_names), BASIS_RULE);
 }
