@@ -1,6 +1,7 @@
 /* ibtune emit: the site's files again, from the database or from rules. */
 #include "cli/command.h"
 #include "cli/subject.h"
+#include "cli/workspace.h"
 #include "model/files.h"
 #include "model/partitions.h"
 #include "model/shell.h"
@@ -10,12 +11,10 @@
 #include "reports/summary.h"
 #include "reports/terminal.h"
 
-#define DEFAULT_FOLDER "ibtune-out"
-
 typedef struct {
     Invocation *invocation;
     Knowledge *knowledge;
-    const char *out;
+    Workspace *workspace;
     int done; /* libraries that were written or rolled back */
 } Emitter;
 
@@ -67,7 +66,10 @@ static bool write_generation(Emitter *emitter, const Library *library, const Adv
                              GError **error)
 {
     Invocation *invocation = emitter->invocation;
-    g_autofree char *generation = generation_create(emitter->out, library, error);
+    if (!workspace_lock(emitter->workspace, error))
+        return false;
+    workspace_tidy(emitter->workspace, library);
+    g_autofree char *generation = generation_create(emitter->workspace->out, library, error);
     if (!generation)
         return false;
     g_auto(Installation) installation = {0};
@@ -78,8 +80,10 @@ static bool write_generation(Emitter *emitter, const Library *library, const Adv
         return false;
     }
     bool in_force = false;
-    if (!generation_publish(generation, library, advice, &in_force, error))
+    if (!generation_publish(generation, library, advice, &in_force, error)) {
+        workspace_tidy(emitter->workspace, library);
         return false;
+    }
     emitter->done++;
     say(emitter, library, "wrote", generation);
     json_object_set_new(result, "generation", json_from_text(generation));
@@ -109,7 +113,7 @@ static bool spares_other_partitions(Emitter *emitter, const Evidence *evidence)
 {
     const Options *options = &emitter->invocation->options;
     const Reach *reach = &evidence->reach;
-    g_autofree char *in_force = generation_in_force(emitter->out, evidence->library);
+    g_autofree char *in_force = generation_in_force(emitter->workspace->out, evidence->library);
     const char *shared = NULL;
     if (options->install && reach->leaves_some_out)
         shared = "the library's site file serves every partition";
@@ -141,11 +145,11 @@ static bool emit_library(Emitter *emitter, Evidence *evidence, GError **error)
     findings_add_all(invocation->findings, advice->findings);
     if (findings_first_error(advice->findings) || !spares_other_partitions(emitter, evidence))
         return true;
-    if (!site_files_check_folder(emitter->out, advice->between_nodes, error))
+    if (!site_files_check_folder(emitter->workspace->out, advice->between_nodes, error))
         return false;
     g_autoptr(json_t) result = advice_to_json(library, advice);
-    bool ok = options->diff ? diff_add_files(invocation->text, library, advice, emitter->out, options->install,
-                                             invocation->findings, error)
+    bool ok = options->diff ? diff_add_files(invocation->text, library, advice, emitter->workspace->out,
+                                             options->install, invocation->findings, error)
                             : write_generation(emitter, library, advice, result, error);
     if (ok)
         add_result(emitter, g_steal_pointer(&result));
@@ -184,11 +188,13 @@ static bool emit_libraries(Emitter *emitter, const GPtrArray *libraries, GError 
 }
 
 /* An empty database never replaces a copy that holds results. */
-static bool publish(Db *db, const char *out, GError **error)
+static bool publish(Db *db, const char *out, Findings *findings, GError **error)
 {
     g_autofree char *snapshot = g_build_filename(out, "ibtune.db", NULL);
-    return (db_is_empty(db) && g_file_test(snapshot, G_FILE_TEST_EXISTS)) || db_publish(db, snapshot, error);
+    return (db_is_empty(db) && g_file_test(snapshot, G_FILE_TEST_EXISTS)) || db_publish(db, snapshot, findings, error);
 }
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Workspace, workspace_clear)
 
 static bool run(Invocation *invocation, GError **error)
 {
@@ -196,19 +202,23 @@ static bool run(Invocation *invocation, GError **error)
     if (options->install && options->rollback)
         return fail(error, ERROR_INPUT, "give either --install or --rollback, not both");
     g_autofree char *path = db_choose_path(options->db);
-    g_autofree char *out = path_absolute(options->out ? options->out : DEFAULT_FOLDER);
+    g_auto(Workspace) workspace = {0};
+    workspace_name(&workspace, options);
     g_autoptr(Knowledge) knowledge = knowledge_load(error);
     g_autoptr(Db) db = knowledge ? db_open_read_only(path, error) : NULL;
     g_autoptr(GPtrArray) libraries = db ? find_libraries(options, db, error) : NULL;
-    Emitter emitter = {invocation, knowledge, out, 0};
-    if (!libraries || !emit_libraries(&emitter, libraries, error))
+    if (!libraries)
+        return false;
+    db_end_reading(db);
+    Emitter emitter = {invocation, knowledge, &workspace, 0};
+    if (!emit_libraries(&emitter, libraries, error))
         return false;
     if (options->diff)
         json_object_set_new(invocation->answer, "diff", json_from_text(invocation->text->str));
     if (options->rollback)
         return emitter.done > 0 ||
                fail(error, ERROR_FAILED, "nothing was rolled back: no site file holds a block from --install");
-    return emitter.done == 0 || publish(db, out, error);
+    return emitter.done == 0 || publish(db, workspace.out, invocation->findings, error);
 }
 
 const CommandInfo emit_command = {

@@ -58,9 +58,14 @@ static bool begin_run(Survey *survey, const Roster *roster, GError **error)
     g_autofree char *request = survey->request ? digest_request(survey) : NULL;
     if (request && !options->fresh && (survey->run = db_resume_run(survey->db, request)))
         return true;
-    return (survey->run = db_begin_run(survey->db, survey->kind, survey->invocation->command_line, error)) &&
-           (!request || db_describe_run(survey->db, survey->run, request, options->profile, error)) &&
-           db_add_listed_nodes(survey->db, survey->run, survey->nodes, roster, error);
+    /* All or nothing, since a run that is resumed does not store its nodes again. */
+    db_begin(survey->db);
+    int64_t run = db_begin_run(survey->db, survey->kind, survey->invocation->command_line, error);
+    if (!run || (request && !db_describe_run(survey->db, run, request, options->profile, error)) ||
+        !db_add_listed_nodes(survey->db, run, survey->nodes, roster, error) || !db_commit(survey->db, error))
+        return false;
+    survey->run = run;
+    return true;
 }
 
 static bool reach_nodes(Survey *survey, GError **error)

@@ -155,20 +155,35 @@ static bool keep(Job *job, Tuning *tuning, GError **error)
 
 static bool tune_libraries(Job *job, GError **error)
 {
-    bool any = false;
     for (unsigned i = 0; i < job->libraries->len; i++) {
         double now = monotonic_seconds();
         double deadline = now + (job->tuner.deadline - now) / (job->libraries->len - i);
+        workspace_tidy(&job->workspace, job->libraries->pdata[i]);
         Tuning *tuning = tuner_tune(&job->tuner, job->libraries->pdata[i], deadline, error);
-        job->survey.resumable = !tuning;
         if (!tuning)
             return false;
         g_ptr_array_add(job->tunings, tuning);
         if (tuning->advice && !keep(job, tuning, error))
             return false;
-        any = any || tuning->advice;
     }
-    return any || fail(error, ERROR_FAILED, "no working settings were found, so no files were written");
+    return true;
+}
+
+/* Settings that fail are results, so an error here is a fault around them, such as a lost node or a full disk. */
+static bool measure(Job *job, GError **error)
+{
+    g_autoptr(GError) cause = NULL;
+    if (!tuner_sweep(&job->tuner, job->verdicts, &cause) || !tune_libraries(job, &cause)) {
+        job->survey.resumable = true;
+        bool mendable = g_error_matches(cause, IBTUNE_ERROR, ERROR_FAILED);
+        g_set_error(error, cause->domain, cause->code, "%s%s", cause->message,
+                    mendable ? ". Once that is mended, the same command resumes this run" : "");
+        return false;
+    }
+    FOR_EACH(const Tuning, tuning, job->tunings)
+        if (tuning->advice)
+            return true;
+    return fail(error, ERROR_FAILED, "no working settings were found, so no files were written");
 }
 
 static void answer(const Job *job, Invocation *invocation)
@@ -189,7 +204,7 @@ static bool publish_database(const Job *job, GError **error)
     g_autofree char *snapshot = g_build_filename(job->workspace.out, "ibtune.db", NULL);
     FOR_EACH(const Tuning, tuning, job->tunings)
         if (tuning->in_force)
-            return db_publish(job->survey.db, snapshot, error);
+            return db_publish(job->survey.db, snapshot, job->tuner.findings, error);
     return true;
 }
 
@@ -245,8 +260,7 @@ static bool run(Invocation *invocation, GError **error)
     /* Kept apart until the nodes have been judged by their own findings. */
     g_autoptr(Findings) unusable = findings_new();
     bool ok = prepare(&job, options, unusable, error) && plan(&job, options, error) &&
-              (options->dry_run ? show_plan(&job, invocation, error)
-                                : tuner_sweep(&job.tuner, job.verdicts, error) && tune_libraries(&job, error));
+              (options->dry_run ? show_plan(&job, invocation, error) : measure(&job, error));
     findings_add_all(invocation->findings, unusable);
     if (ok && !options->dry_run)
         answer(&job, invocation);

@@ -12,18 +12,26 @@ typedef struct Db Db;
 /* `option` if given, else $IBTUNE_DB, else ibtune/ibtune.db in the XDG data folder. */
 char *db_choose_path(const char *option);
 
-/* Creates the file and its folder if need be, and migrates an older schema. A file that is not ours, or is newer than
- * this program, is refused and left as it is. */
+/* Creates the file and its folder if need be, and migrates an older schema. A file that is not ours, is damaged, or is
+ * newer than this program, is refused and left as it is. */
 Db *db_open(const char *path, GError **error);
 /* For the functions of db/load.h, which all see it as it is now. Needs no write access and creates nothing. A missing
  * file counts as empty, and an older one is migrated in memory. */
 Db *db_open_read_only(const char *path, GError **error);
+/* Until then no writer can commit, and while one waits no other reader can start. So call this before anything slow.
+ * Later reads see the database as it is by then. */
+void db_end_reading(Db *db);
 void db_close(Db *db);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Db, db_close)
 
 /* Puts a consistent copy, readable by all, at `path` by rename. Does nothing if that is the database itself. End the
- * run first: readers take advice only from runs that are "done". */
-bool db_publish(Db *db, const char *path, GError **error);
+ * run first: readers take advice only from runs that are "done". Another database at `path` is set aside, with a
+ * finding. */
+bool db_publish(Db *db, const char *path, Findings *findings, GError **error);
+
+/* Makes the calls between these two one transaction. A call that fails undoes and ends it. */
+void db_begin(Db *db);
+bool db_commit(Db *db, GError **error);
 
 /* Functions that return an id return 0 on failure. */
 

@@ -1,13 +1,15 @@
-/* The database as a file: where it lies, opening it, and publishing a copy. */
+/* The database as a file: where it lies, and opening it. */
 #include "db/load.h"
 #include "db/schema.h"
 #include "db/sql.h"
+#include "model/draft.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#define MOST_ATTEMPTS 3
 
 char *db_choose_path(const char *option)
 {
@@ -48,17 +50,10 @@ Db *db_open(const char *path, GError **error)
         sql_explain(db, SQLITE_NOTADB, error);
         return NULL;
     }
+    /* Damage must show before the work, and not when its results are stored. */
+    sql_check_pages(db);
     g_autoptr(GPtrArray) migrations = schema_migrations();
     return schema_migrate(db, migrations, error) ? g_steal_pointer(&db) : NULL;
-}
-
-/* Gives SQLite's result code. */
-static int copy_into(Db *copy, Db *db)
-{
-    sqlite3_backup *backup = copy ? sqlite3_backup_init(copy->connection, "main", db->connection, "main") : NULL;
-    int code = backup ? sqlite3_backup_step(backup, -1) : SQLITE_CANTOPEN;
-    sqlite3_backup_finish(backup);
-    return code;
 }
 
 static Db *migrated_copy(Db *db, const GPtrArray *migrations, GError **error)
@@ -66,55 +61,89 @@ static Db *migrated_copy(Db *db, const GPtrArray *migrations, GError **error)
     g_autoptr(Db) copy = sql_connect_in_memory(db->path, error);
     if (!copy)
         return NULL;
-    int code = copy_into(copy, db);
+    int code = sql_copy(copy, db);
     bool ok = code == SQLITE_DONE ? schema_migrate(copy, migrations, error) : sql_explain(db, code, error);
     return ok ? g_steal_pointer(&copy) : NULL;
+}
+
+/* The first read takes the lock, and undoes a write that was cut short if the connection may write. */
+static void begin_reading(Db *db)
+{
+    sql_script(db, "BEGIN");
+    sql_number(db, "PRAGMA user_version");
+}
+
+static bool undo_in_place(const char *path)
+{
+    g_autoptr(Db) db = sql_connect(path, NULL);
+    if (db)
+        begin_reading(db);
+    return db && db_check(db, NULL);
+}
+
+static GBytes *read_bytes(const char *path)
+{
+    char *bytes = NULL;
+    size_t size = 0;
+    return g_file_get_contents(path, &bytes, &size, NULL) ? g_bytes_new_take(bytes, size) : NULL;
+}
+
+static bool write_bytes(const char *path, GBytes *bytes)
+{
+    return g_file_set_contents(path, g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes), NULL);
+}
+
+/* Each journal has a random number of its own. While it stays the same, the file can only be on its way back to the
+ * state that the journal restores, so no lock is needed. */
+static Db *undo_in_copy(const Db *db)
+{
+    const char *file = sqlite3_db_filename(db->connection, "main");
+    g_autofree char *journal_file = g_strconcat(file, SQL_JOURNAL_SUFFIX, NULL);
+    g_autoptr(GBytes) journal = read_bytes(journal_file);
+    g_autoptr(GBytes) pages = journal ? read_bytes(file) : NULL;
+    g_autoptr(GBytes) journal_after = pages ? read_bytes(journal_file) : NULL;
+    g_autoptr(Scratch) scratch = journal_after && g_bytes_equal(journal, journal_after) ? scratch_new(NULL) : NULL;
+    if (!scratch)
+        return NULL;
+    g_autofree char *own = g_build_filename(scratch->path, "copy", NULL);
+    g_autofree char *own_journal = g_strconcat(own, SQL_JOURNAL_SUFFIX, NULL);
+    Db *copy =
+        write_bytes(own, pages) && write_bytes(own_journal, journal) ? sql_connect_private(own, db->path, NULL) : NULL;
+    if (copy)
+        begin_reading(copy);
+    return copy;
+}
+
+/* A writer that is killed in mid-commit leaves a journal, and SQLite then refuses every reader that cannot undo it. */
+static Db *open_last_committed(const char *path, GError **error)
+{
+    for (int attempt = 1;; attempt++) {
+        g_autoptr(Db) db = sql_connect_read_only(path, error);
+        if (db)
+            begin_reading(db);
+        if (!db || !db->met_journal || attempt == MOST_ATTEMPTS)
+            return g_steal_pointer(&db);
+        Db *copy = undo_in_place(path) ? NULL : undo_in_copy(db);
+        if (copy)
+            return copy;
+    }
 }
 
 Db *db_open_read_only(const char *path, GError **error)
 {
     bool missing = access(path, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR);
-    g_autoptr(Db) db = missing ? sql_connect_in_memory(path, error) : sql_connect_read_only(path, error);
+    g_autoptr(Db) db = missing ? sql_connect_in_memory(path, error) : open_last_committed(path, error);
     if (!db)
         return NULL;
     g_autoptr(GPtrArray) migrations = schema_migrations();
-    sql_script(db, "BEGIN");
     int64_t version = schema_version(db, migrations->len);
     if (!db_check(db, error))
         return NULL;
     return version == migrations->len ? g_steal_pointer(&db) : migrated_copy(db, migrations, error);
 }
 
-static bool is_same_file(const char *a, const char *b)
+void db_end_reading(Db *db)
 {
-    struct stat first;
-    struct stat second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
-}
-
-static bool fail_to_publish(const char *path, const char *reason, GError **error)
-{
-    return fail(error, ERROR_FAILED,
-                "cannot copy the database to %s: %s; check that its folder is writable and has free space", path,
-                reason);
-}
-
-bool db_publish(Db *db, const char *path, GError **error)
-{
-    if (is_same_file(db->path, path))
-        return true;
-    g_autofree char *draft = g_strconcat(path, ".XXXXXX", NULL);
-    int fd = g_mkstemp(draft);
-    if (fd < 0)
-        return fail_to_publish(path, g_strerror(errno), error);
-    close(fd);
-    Db *copy = sql_connect(draft, NULL);
-    int code = copy_into(copy, db);
-    db_close(copy);
-    if (code == SQLITE_DONE && chmod(draft, 0644) == 0 && rename(draft, path) == 0)
-        return true;
-    fail_to_publish(path, code == SQLITE_DONE ? g_strerror(errno) : sqlite3_errstr(code), error);
-    unlink(draft);
-    return false;
+    if (db->depth == 0 && !sqlite3_get_autocommit(db->connection))
+        sql_script(db, "COMMIT");
 }

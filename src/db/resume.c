@@ -21,6 +21,7 @@ int64_t db_resume_run(Db *db, const char *request)
         run = count_at(row, 0);
     SQL_RUN(db, "UPDATE runs SET status = 'running', ended_at = NULL WHERE id = ?", sql_integer(run));
     SQL_RUN(db, "DELETE FROM findings WHERE run = ?", sql_integer(run));
+    SQL_RUN(db, "DELETE FROM advice WHERE library IN (SELECT id FROM libraries WHERE run = ?)", sql_integer(run));
     return sql_commit(db, NULL) ? run : 0;
 }
 

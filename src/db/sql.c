@@ -1,5 +1,6 @@
 #include "db/sql.h"
 
+#include <errno.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -25,11 +26,19 @@ SqlValue sql_json(json_t *json)
     return (SqlValue){.type = SQL_JSON, .json = json};
 }
 
+/* SQLite keeps errno only for these two codes, so after any other it is an older one. */
+static int system_cause(const Db *db, int code)
+{
+    return code == SQLITE_CANTOPEN || code == SQLITE_IOERR ? sqlite3_system_errno(db->connection) : 0;
+}
+
 bool sql_explain(const Db *db, int code, GError **error)
 {
     const char *path = db->path;
-    int cause = sqlite3_system_errno(db->connection);
-    switch (code & 0xff) {
+    int cause = system_cause(db, code);
+    if (code == SQLITE_READONLY && sqlite3_extended_errcode(db->connection) == SQLITE_READONLY_DBMOVED)
+        return fail(error, ERROR_FAILED, "the database %s was replaced or removed while it was in use", path);
+    switch (cause == ENOSPC ? SQLITE_FULL : code) {
     case SQLITE_NOTADB:
         return fail(error, ERROR_INPUT, "%s is not a database; name another file with --db", path);
     case SQLITE_CORRUPT:
@@ -39,7 +48,7 @@ bool sql_explain(const Db *db, int code, GError **error)
     case SQLITE_CANTOPEN:
         if (db->only_reads)
             return fail(error, ERROR_INPUT, "cannot read the database %s: %s; name another file with --db", path,
-                        cause ? g_strerror(cause) : "a write to it was cut short, which only its owner can undo");
+                        cause ? g_strerror(cause) : "a write to it was cut short; run any command on it as its owner");
         return fail(error, ERROR_INPUT,
                     "cannot write the database %s; make it and its folder writable, or name another file with --db",
                     path);
@@ -64,8 +73,10 @@ bool sql_explain(const Db *db, int code, GError **error)
 /* Keeps the first failure. True if there has been none. */
 static bool check(Db *db, int code)
 {
-    if (!db->failure && code != SQLITE_OK && code != SQLITE_ROW && code != SQLITE_DONE)
+    if (!db->failure && code != SQLITE_OK && code != SQLITE_ROW && code != SQLITE_DONE) {
+        db->met_journal = sqlite3_extended_errcode(db->connection) == SQLITE_READONLY_ROLLBACK;
         sql_explain(db, code, &db->failure);
+    }
     return !db->failure;
 }
 
@@ -74,15 +85,15 @@ static void finalize(void *statement)
     sqlite3_finalize(statement);
 }
 
-static Db *connect_to(const char *path, int flags, GError **error)
+static Db *connect_to(const char *file, const char *path, int flags, const char *vfs, GError **error)
 {
     g_autoptr(Db) db = g_new0(Db, 1);
     db->path = g_strdup(path);
     db->only_reads = flags == SQLITE_OPEN_READONLY;
     db->statements = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, finalize);
     /* SQLite gives ":memory:" and "file:..." meanings of their own. */
-    g_autofree char *file = g_strconcat(g_path_is_absolute(path) ? "" : "./", path, NULL);
-    int code = sqlite3_open_v2(file, &db->connection, flags, NULL);
+    g_autofree char *plain = g_strconcat(g_path_is_absolute(file) ? "" : "./", file, NULL);
+    int code = sqlite3_open_v2(plain, &db->connection, flags, vfs);
     if (code != SQLITE_OK) {
         sql_explain(db, code, error);
         return NULL;
@@ -94,17 +105,22 @@ static Db *connect_to(const char *path, int flags, GError **error)
 
 Db *sql_connect(const char *path, GError **error)
 {
-    return connect_to(path, SQLITE_OPEN_READWRITE, error);
+    return connect_to(path, path, SQLITE_OPEN_READWRITE, NULL, error);
 }
 
 Db *sql_connect_read_only(const char *path, GError **error)
 {
-    return connect_to(path, SQLITE_OPEN_READONLY, error);
+    return connect_to(path, path, SQLITE_OPEN_READONLY, NULL, error);
 }
 
 Db *sql_connect_in_memory(const char *path, GError **error)
 {
-    return connect_to(path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_MEMORY, error);
+    return connect_to(path, path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_MEMORY, NULL, error);
+}
+
+Db *sql_connect_private(const char *file, const char *path, GError **error)
+{
+    return connect_to(file, path, SQLITE_OPEN_READWRITE, "unix-none", error);
 }
 
 void db_close(Db *db)
@@ -124,17 +140,36 @@ void sql_script(Db *db, const char *sql)
         check(db, sqlite3_exec(db->connection, sql, NULL, NULL, NULL));
 }
 
+int sql_copy(Db *copy, Db *db)
+{
+    sqlite3_backup *backup = sqlite3_backup_init(copy->connection, "main", db->connection, "main");
+    int code = backup ? sqlite3_backup_step(backup, -1) : sqlite3_errcode(copy->connection);
+    sqlite3_backup_finish(backup);
+    return code;
+}
+
+void sql_check_pages(Db *db)
+{
+    sqlite3_stmt *row = sql_query(db, "PRAGMA quick_check(1)", NULL, 0);
+    while (sql_next(db, row))
+        if (g_strcmp0((const char *)sqlite3_column_text(row, 0), "ok") != 0)
+            check(db, SQLITE_CORRUPT);
+}
+
 void sql_begin(Db *db)
 {
     /* A transaction that takes the write lock only later fails at once if another has it, instead of waiting. */
-    sql_script(db, "BEGIN IMMEDIATE");
+    if (db->depth++ == 0)
+        sql_script(db, "BEGIN IMMEDIATE");
 }
 
 bool sql_commit(Db *db, GError **error)
 {
-    sql_script(db, "COMMIT");
+    if (--db->depth == 0)
+        sql_script(db, "COMMIT");
     if (!db->failure)
         return true;
+    db->depth = 0;
     /* After some failures SQLite has rolled back already, and this then fails harmlessly. */
     sqlite3_exec(db->connection, "ROLLBACK", NULL, NULL, NULL);
     g_propagate_error(error, g_steal_pointer(&db->failure));

@@ -5,12 +5,16 @@
 #include "db/db.h"
 #include <sqlite3.h>
 
+#define SQL_JOURNAL_SUFFIX "-journal"
+
 struct Db {
     sqlite3 *connection;
     char *path;
     bool only_reads;
     GHashTable *statements; /* text to its prepared statement */
     GError *failure;        /* the first of the current transaction */
+    bool met_journal;       /* of a write that was cut short, which this connection may not undo */
+    int depth;              /* of sql_begin() */
 };
 
 typedef struct {
@@ -35,12 +39,19 @@ Db *sql_connect(const char *path, GError **error);
 Db *sql_connect_read_only(const char *path, GError **error);
 /* An empty database, which messages call `path`. */
 Db *sql_connect_in_memory(const char *path, GError **error);
+/* A file that no other process uses, so without locks. Messages call it `path`. */
+Db *sql_connect_private(const char *file, const char *path, GError **error);
 /* Turns one of SQLite's result codes into a message with the path and the cure, and returns false. */
 bool sql_explain(const Db *db, int code, GError **error);
 
-/* Waits for other writers. */
+/* Fills `copy` with all of `db`. Gives SQLite's result code, which is SQLITE_DONE if it worked. */
+int sql_copy(Db *copy, Db *db);
+/* Reads every page, and fails the transaction if one is damaged. */
+void sql_check_pages(Db *db);
+
+/* Waits for other writers. Inside another transaction it becomes part of that. */
 void sql_begin(Db *db);
-/* Rolls back instead, if anything has failed. */
+/* If anything has failed, it rolls back instead, and so ends the transactions around it too. */
 bool sql_commit(Db *db, GError **error);
 
 /* Runs one statement with a value for each "?". Gives the id of the row that it inserted. */

@@ -14,6 +14,16 @@ static int64_t commit_row(Db *db, int64_t row, GError **error)
     return sql_commit(db, error) ? row : 0;
 }
 
+void db_begin(Db *db)
+{
+    sql_begin(db);
+}
+
+bool db_commit(Db *db, GError **error)
+{
+    return sql_commit(db, error);
+}
+
 int64_t db_begin_run(Db *db, const char *kind, const char *command_line, GError **error)
 {
     sql_begin(db);

@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <glib-unix.h>
 #include <poll.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 
@@ -23,15 +24,28 @@ static struct rlimit *raise_descriptor_limit(void)
     return &given;
 }
 
-static void detach(void *descriptor_limit)
+typedef struct {
+    const struct rlimit *descriptor_limit;
+    pid_t parent; /* with which it ends; 0 for none */
+} Parting;
+
+static void detach(void *data)
 {
-    setrlimit(RLIMIT_NOFILE, descriptor_limit); /* a trial gets what a user's job will */
+    const Parting *parting = data;
+    setrlimit(RLIMIT_NOFILE, parting->descriptor_limit); /* a trial gets what a user's job will */
+    if (parting->parent) {
+        sigaction(SIGTERM, &(struct sigaction){.sa_handler = SIG_DFL}, NULL);
+        prctl(PR_SET_PDEATHSIG, SIGTERM);
+        if (getppid() != parting->parent)
+            _exit(EXIT_FAILURE);
+    }
     setsid();
     sigaction(SIGPIPE, &(struct sigaction){.sa_handler = SIG_DFL}, NULL);
 }
 
-Child *child_start(const Command *command, GError **error)
+static Child *start(const Command *command, pid_t parent, GError **error)
 {
+    Parting parting = {raise_descriptor_limit(), parent};
     Child child = {0};
     g_autoptr(GError) cause = NULL;
     GSpawnFlags flags =
@@ -39,8 +53,8 @@ Child *child_start(const Command *command, GError **error)
     /* An ignored SIGCHLD is inherited, and would discard the exit status. */
     sigaction(SIGCHLD, &(struct sigaction){.sa_handler = SIG_DFL}, NULL);
     if (!g_spawn_async_with_pipes(command->directory, (char **)command->argv, (char **)command->environment, flags,
-                                  detach, raise_descriptor_limit(), &child.pid, &child.input_fd, &child.output_fd,
-                                  &child.errors_fd, &cause)) {
+                                  detach, &parting, &child.pid, &child.input_fd, &child.output_fd, &child.errors_fd,
+                                  &cause)) {
         fail(error, ERROR_FAILED, "cannot run %s: %s", command->argv[0],
              cause->code == G_SPAWN_ERROR_NOENT ? "not found; install it or add it to PATH" : cause->message);
         return NULL;
@@ -54,6 +68,16 @@ Child *child_start(const Command *command, GError **error)
     Child *result = g_new(Child, 1);
     *result = child;
     return result;
+}
+
+Child *child_start(const Command *command, GError **error)
+{
+    return start(command, 0, error);
+}
+
+Child *child_start_tied(const Command *command, GError **error)
+{
+    return start(command, getpid(), error);
 }
 
 static void close_stream(int *fd)

@@ -17,6 +17,8 @@ typedef struct {
 /* It gets a session of its own, so that the terminal's Ctrl-C reaches only us and nothing can prompt. The deadlines of
  * `command` are left to the caller. */
 Child *child_start(const Command *command, GError **error);
+/* The same, and it gets SIGTERM when the calling thread ends, however that comes. */
+Child *child_start_tied(const Command *command, GError **error);
 /* Ends its process group if it has not exited, and frees it. */
 void child_free(Child *child);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Child, child_free)

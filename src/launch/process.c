@@ -24,7 +24,8 @@ static char *as_text(const GString *bytes)
 Completed *process_run(const Command *command, GError **error)
 {
     double started = monotonic_seconds();
-    g_autoptr(Child) child = interrupt_check(error) ? child_start(command, error) : NULL;
+    g_autoptr(Child) child =
+        interrupt_check(error) ? (command->is_marked ? child_start : child_start_tied)(command, error) : NULL;
     if (!child)
         return NULL;
     child_close_input(child);

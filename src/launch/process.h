@@ -12,6 +12,7 @@ typedef struct {
     const char *directory;    /* NULL: ours */
     double seconds;           /* the deadline */
     double quiet_seconds;     /* if not 0: also stop once it has printed something and then nothing for this long */
+    bool is_marked;           /* an agent ends it if we are killed; a second SIGTERM would stop mpirun's cleaning */
 } Command;
 
 typedef struct {
@@ -22,9 +23,10 @@ typedef struct {
     double seconds;
 } Completed;
 
-/* Runs it in a process group of its own, with no input, and ends that group at the deadline or on an interrupt. It
- * returns when the command has exited, even if a descendant still holds the output open. An error means that it could
- * not be started, or ERROR_INTERRUPTED; a command that failed or timed out is a result. */
+/* Runs it in a process group of its own, with no input, and ends that group at the deadline or on an interrupt. If
+ * we are killed, it gets SIGTERM. It returns when the command has exited, even if a descendant still holds the output
+ * open. An error means that it could not be started, or ERROR_INTERRUPTED; a command that failed or timed out is a
+ * result. */
 Completed *process_run(const Command *command, GError **error);
 void completed_free(Completed *completed);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Completed, completed_free)

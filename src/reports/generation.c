@@ -3,7 +3,6 @@
 #include "model/json.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -11,6 +10,7 @@
 #define STEM "generation-"
 #define MANIFEST "generation.json"
 #define CURRENT "current"
+#define LINK_DRAFT_STEM ".ibtune-link-"
 
 char *generation_create(const char *out, const Library *library, GError **error)
 {
@@ -31,7 +31,7 @@ char *generation_create(const char *out, const Library *library, GError **error)
 static bool replace_link(const char *folder, const char *name, const char *target, GError **error)
 {
     g_autofree char *path = g_build_filename(folder, name, NULL);
-    g_autofree char *temporary = g_strdup_printf("%s/.%s.%08x", folder, name, g_random_int());
+    g_autofree char *temporary = g_strdup_printf("%s/" LINK_DRAFT_STEM "%08x", folder, g_random_int());
     if (symlink(target, temporary) == 0 && rename(temporary, path) == 0)
         return true;
     fail(error, ERROR_FAILED, "cannot create the link %s: %s", path, g_strerror(errno));
@@ -41,12 +41,20 @@ static bool replace_link(const char *folder, const char *name, const char *targe
 
 static bool flush_to_disk(const char *path, GError **error)
 {
-    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
-    bool flushed = descriptor >= 0 && (fsync(descriptor) == 0 || errno == EINVAL);
-    int cause = errno;
-    if (descriptor >= 0)
-        close(descriptor);
-    return flushed || fail(error, ERROR_FAILED, "cannot write %s to disk: %s", path, g_strerror(cause));
+    return path_flush(path) || fail(error, ERROR_FAILED, "cannot write %s to disk: %s", path, g_strerror(errno));
+}
+
+static bool flush_files(const char *generation, GError **error)
+{
+    g_autoptr(GDir) listing = g_dir_open(generation, 0, error);
+    if (!listing)
+        return false;
+    for (const char *name; (name = g_dir_read_name(listing));) {
+        g_autofree char *path = g_build_filename(generation, name, NULL);
+        if (!flush_to_disk(path, error))
+            return false;
+    }
+    return flush_to_disk(generation, error);
 }
 
 /* The links lead through CURRENT, so making them changes nothing that is in force. */
@@ -56,12 +64,11 @@ static bool link_files(const char *folder, const char *generation, GError **erro
     if (!listing)
         return false;
     for (const char *name; (name = g_dir_read_name(listing));) {
-        g_autofree char *path = g_build_filename(generation, name, NULL);
         g_autofree char *target = g_build_filename(CURRENT, name, NULL);
-        if (!flush_to_disk(path, error) || !replace_link(folder, name, target, error))
+        if (!replace_link(folder, name, target, error))
             return false;
     }
-    return flush_to_disk(generation, error);
+    return flush_to_disk(folder, error);
 }
 
 static void remove_dead_links(const char *folder)
@@ -70,7 +77,8 @@ static void remove_dead_links(const char *folder)
     for (const char *name; listing && (name = g_dir_read_name(listing));) {
         g_autofree char *path = g_build_filename(folder, name, NULL);
         g_autofree char *target = g_file_read_link(path, NULL);
-        if (target && g_str_has_prefix(target, CURRENT "/") && !g_file_test(path, G_FILE_TEST_EXISTS))
+        if (target && (g_str_has_prefix(name, LINK_DRAFT_STEM) ||
+                       (g_str_has_prefix(target, CURRENT "/") && !g_file_test(path, G_FILE_TEST_EXISTS))))
             unlink(path);
     }
 }
@@ -125,7 +133,7 @@ bool generation_publish(const char *generation, const Library *library, const Ad
                   "build", json_from_text(library->build), "between_nodes", advice->between_nodes, "partitions",
                   json_from_text(advice->partitions));
     g_autofree char *text = json_dumps(manifest, JSON_INDENT(2));
-    if (!file_write(generation, MANIFEST, text, error))
+    if (!file_write(generation, MANIFEST, text, error) || !flush_files(generation, error))
         return false;
     g_autofree char *folder = g_path_get_dirname(generation);
     g_autofree char *name = g_path_get_basename(generation);
@@ -135,5 +143,29 @@ bool generation_publish(const char *generation, const Library *library, const Ad
     if (!link_files(folder, generation, error) || !replace_link(folder, CURRENT, name, error))
         return false;
     remove_dead_links(folder);
-    return true;
+    return flush_to_disk(folder, error);
+}
+
+/* The manifest is written last, and each run tidies up first, so only the newest generations can lack it. */
+static void remove_unfinished(const char *folder)
+{
+    g_autofree char *link = g_build_filename(folder, CURRENT, NULL);
+    g_autofree char *target = g_file_read_link(link, NULL);
+    g_autofree char *in_force = g_path_get_basename(target ? target : CURRENT);
+    for (int64_t number = folder_latest_number(folder, STEM);; number--) {
+        g_autofree char *name = g_strdup_printf(STEM "%" PRId64, number);
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        g_autofree char *manifest = g_build_filename(path, MANIFEST, NULL);
+        if (g_str_equal(name, in_force) || !g_file_test(path, G_FILE_TEST_IS_DIR) || access(manifest, F_OK) == 0 ||
+            errno != ENOENT)
+            return;
+        folder_remove(path);
+    }
+}
+
+void generation_tidy(const char *out, const Library *library)
+{
+    g_autofree char *folder = g_build_filename(out, library->name, NULL);
+    remove_unfinished(folder);
+    remove_dead_links(folder);
 }

@@ -15,6 +15,9 @@ char *generation_create(const char *out, const Library *library, GError **error)
 bool generation_publish(const char *generation, const Library *library, const Advice *advice, bool *in_force,
                         GError **error);
 
+/* Removes what a run that was cut short has left of its files. No other run may be writing to `out`. */
+void generation_tidy(const char *out, const Library *library);
+
 /* The path of the library's generation in force under `out`. If there is none, nothing lies there. */
 char *generation_in_force(const char *out, const Library *library);
 /* What it records of itself: "mpi", "prefix", "build" or "partitions". NULL if there is no such thing. */

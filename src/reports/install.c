@@ -4,15 +4,20 @@
 #include "model/site_block.h"
 
 #include <errno.h>
-#include <sys/stat.h>
+#include <fcntl.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #define BACKUP_STEM ".ibtune-backup-"
+#define PUBLIC_MODE 0644
+#define LOCK_ATTEMPTS 50
 #define FOR_A_CLUSTER "# These settings are for jobs between nodes.\n"
 #define USE_THE_SCRIPTS "Load the generation's modulefile from the library's own module, or source its env.sh there."
 
 void installation_clear(Installation *installation)
 {
+    if (installation->lock > 0)
+        close(installation->lock);
     g_free(installation->path);
     g_free(installation->before);
     g_free(installation->after);
@@ -49,29 +54,25 @@ static bool read_site_file(Installation *installation, const Library *library, G
     return (installation->before = read_text(installation->path, error)) != NULL;
 }
 
-/* With the owner and mode of `model`, if that exists. Only root can give a file away, so the owner may become us. */
-static bool write_like(const char *path, const char *text, const char *model, GError **error)
+/* Keeps other runs from the site file until the installation is cleared, and makes sure that nobody has changed it
+ * since the plan was made. Every user can lock a folder that they can read, so the wait has an end. */
+static bool take_site_file(Installation *installation, GError **error)
 {
-    g_autofree char *folder = g_path_get_dirname(path);
-    g_autofree char *name = g_path_get_basename(path);
-    struct stat status;
-    bool exists = stat(model, &status) == 0;
-    if (!file_write(folder, name, text, error))
-        return false;
-    if (!exists || (chmod(path, status.st_mode & 0777) == 0 &&
-                    (chown(path, geteuid() == 0 ? status.st_uid : (uid_t)-1, status.st_gid) == 0 || errno == EPERM)))
-        return true;
-    return fail(error, ERROR_FAILED, "cannot give %s its earlier owner and mode: %s", path, g_strerror(errno));
+    g_autofree char *folder = g_path_get_dirname(installation->path);
+    installation->lock = open(folder, O_RDONLY | O_CLOEXEC);
+    for (int i = 0; i < LOCK_ATTEMPTS && flock(installation->lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK; i++)
+        g_usleep(G_USEC_PER_SEC / 10);
+    g_autofree char *now = read_text(installation->path, error);
+    return now && (g_str_equal(now, installation->before) ||
+                   fail(error, ERROR_FAILED, "%s has just been changed by another program; run the command again",
+                        installation->path));
 }
 
-/* The last backup's path plus `step`; NULL if that is none. */
-static char *backup_path(const char *path, int step)
+/* That of no backup is empty. */
+static char *read_backup(const char *path, int64_t number, GError **error)
 {
-    g_autofree char *folder = g_path_get_dirname(path);
-    g_autofree char *name = g_path_get_basename(path);
-    g_autofree char *stem = g_strconcat(name, BACKUP_STEM, NULL);
-    int64_t number = folder_latest_number(folder, stem) + step;
-    return number > 0 ? g_strdup_printf("%s" BACKUP_STEM "%" PRId64, path, number) : NULL;
+    g_autofree char *backup = path_numbered(path, BACKUP_STEM, number);
+    return read_text(backup, error);
 }
 
 static void report_the_rest(const Library *library, const Advice *advice, Findings *findings)
@@ -121,13 +122,30 @@ bool install_apply(Installation *installation, GError **error)
     const char *path = installation->path;
     if (!installation_changes(installation))
         return true;
-    installation->backup = backup_path(path, 1);
-    if (!write_like(installation->backup, installation->before, path, error))
+    if (!take_site_file(installation, error))
         return false;
-    if (write_like(path, installation->after, path, error))
+    /* A run that was cut short may have saved this very text. */
+    int64_t number = path_latest_number(path, BACKUP_STEM);
+    g_autofree char *saved = number > 0 ? read_backup(path, number, NULL) : NULL;
+    installation->backup = path_numbered(path, BACKUP_STEM, number + (g_strcmp0(saved, installation->before) != 0));
+    if (!file_write_like(installation->backup, installation->before, path, PUBLIC_MODE, error))
+        return false;
+    if (file_write_like(path, installation->after, path, PUBLIC_MODE, error))
         return true;
     unlink(installation->backup);
     return false;
+}
+
+/* A backup with the block that is installed comes from a run that was cut short, and is no step back. */
+static char *read_last_step(Installation *installation, const char *installed, GError **error)
+{
+    for (int64_t number = path_latest_number(installation->path, BACKUP_STEM);; number--) {
+        g_autofree char *saved = read_backup(installation->path, number, error);
+        g_autofree char *block = saved ? site_block_get(saved) : NULL;
+        installation->step = number;
+        if (!block || g_strcmp0(block, installed) != 0)
+            return g_steal_pointer(&saved);
+    }
 }
 
 bool rollback_plan(Installation *installation, const Library *library, GError **error)
@@ -137,11 +155,10 @@ bool rollback_plan(Installation *installation, const Library *library, GError **
     if (!installation->path)
         return true;
     const char *path = installation->path;
-    installation->backup = backup_path(path, 0);
-    g_autofree char *saved = installation->backup ? read_text(installation->backup, error) : g_strdup("");
+    g_autofree char *installed = site_block_get(installation->before);
+    g_autofree char *saved = read_last_step(installation, installed, error);
     if (!saved)
         return false;
-    g_autofree char *installed = site_block_get(installation->before);
     /* If the site has removed the block, an older one must not come back. */
     g_autofree char *earlier = installed ? site_block_get(saved) : NULL;
     g_autofree char *unedited = site_block_set(saved, installed, path, NULL);
@@ -151,10 +168,15 @@ bool rollback_plan(Installation *installation, const Library *library, GError **
     return installation->after != NULL;
 }
 
-bool rollback_apply(const Installation *installation, GError **error)
+bool rollback_apply(Installation *installation, GError **error)
 {
-    if (!write_like(installation->path, installation->after, installation->path, error))
+    const char *path = installation->path;
+    if (!take_site_file(installation, error) || !file_write_like(path, installation->after, path, PUBLIC_MODE, error))
         return false;
-    return !installation->backup || unlink(installation->backup) == 0 ||
-           fail(error, ERROR_FAILED, "cannot remove %s: %s", installation->backup, g_strerror(errno));
+    for (int64_t number = path_latest_number(path, BACKUP_STEM); number >= MAX(installation->step, 1); number--) {
+        g_autofree char *backup = path_numbered(path, BACKUP_STEM, number);
+        if (unlink(backup) != 0 && errno != ENOENT)
+            return fail(error, ERROR_FAILED, "cannot remove %s: %s", backup, g_strerror(errno));
+    }
+    return true;
 }

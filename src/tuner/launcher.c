@@ -1,4 +1,5 @@
 #include "tuner/launcher.h"
+#include "launch/interrupt.h"
 #include "launch/process.h"
 #include "model/files.h"
 #include "mpi/srun.h"
@@ -7,6 +8,7 @@
 #include "rules/link_errors.h"
 #include "rules/trial_rules.h"
 #include "tuner/judge.h"
+#include "tuner/link_check.h"
 
 /* Timed traffic in one launch. It is longer between nodes, where starting a launch costs more. */
 #define LOCAL_TRAFFIC_SECONDS 0.2
@@ -96,6 +98,7 @@ static Completed *run_watched(const Testbed *testbed, const GPtrArray *words, Co
         environment = g_environ_setenv(environment, "SLURM_OVERLAP", "1", TRUE);
     command.argv = (const char *const *)words->pdata;
     command.environment = environment;
+    command.is_marked = true;
     if (!cluster_watch(cluster, command.seconds + WATCH_GRACE_SECONDS, error))
         return NULL;
     g_autoptr(Completed) completed = process_run(&command, error);
@@ -156,6 +159,20 @@ static void judge(const Testbed *testbed, const TrialPlan *plan, const Completed
         judge_launch(&expectation, completed, trial);
 }
 
+/* A launch that met a dead link says nothing of its settings, and a resumed run must not find it. The engine can tell
+ * only where it has worked before. */
+static bool check_fabric(const Testbed *testbed, const Trial *trial, GError **error)
+{
+    const Tuner *tuner = testbed->tuner;
+    size_t nodes = (size_t)(trial->ranks / trial->ppn);
+    if (trial->outcome == OUTCOME_OK || nodes < 2 || !tuner->verdict ||
+        link_check_nodes(tuner->cluster, tuner->nodes, nodes, error))
+        return true;
+    if (interrupt_check(NULL))
+        g_prefix_error(error, "a link was lost during a launch: ");
+    return false;
+}
+
 bool launch_for_real(const Testbed *testbed, const TrialPlan *plan, Trial *trial, GError **error)
 {
     const Tuner *tuner = testbed->tuner;
@@ -179,6 +196,8 @@ bool launch_for_real(const Testbed *testbed, const TrialPlan *plan, Trial *trial
     if (!completed)
         return false;
     judge(testbed, plan, completed, trial);
+    if (!check_fabric(testbed, trial, error))
+        return false;
     if (growth)
         distrust(testbed, growth, trial);
     return db_add_trial(tuner->db, tuning->library_id, tuner->node_class, trial, error);

@@ -263,6 +263,8 @@ Evidence *recall(Db *db, const Wanted *wanted, GError **error)
     if (wanted->profile)
         return NULL;
     g_autoptr(GPtrArray) groups = db_load_cluster(db);
+    if (wanted->may_launch)
+        db_end_reading(db);
     g_autoptr(Evidence) evidence = recall_hardware(db, groups, wanted, error);
     if (evidence && outdated) {
         g_autofree char *message =

@@ -83,6 +83,8 @@ static void *run_errand(void *data)
     if (db)
         errand->evidence = recall(
             db, &(Wanted){errand->name, errand->prefix, false, errand->profile, errand->partitions}, &errand->error);
+    if (db)
+        db_end_reading(db);
     if (db && worth(errand->evidence) < KNOWS_A_RESULT && g_file_test(errand->site_path, G_FILE_TEST_EXISTS))
         consult_site(errand);
     g_async_queue_push(errand->done, errand);

@@ -1,5 +1,7 @@
 #include "tuner/screen.h"
+#include "launch/interrupt.h"
 #include "rules/trial_rules.h"
+#include "tuner/link_check.h"
 
 bool screen_open(Screen *screen, const Cluster *cluster, const GPtrArray *nodes, GError **error)
 {
@@ -23,7 +25,8 @@ void screen_clear(Screen *screen)
 
 static void show_progress(Dimension dimension, G_GNUC_UNUSED double done, void *data)
 {
-    const Screen *screen = data;
+    Screen *screen = data;
+    screen->link_worked = true;
     screen->show_progress("Sweeping with the verbs engine", dimension_name(dimension),
                           MAX(screen->deadline - monotonic_seconds(), 0));
 }
@@ -59,13 +62,28 @@ static bool store(const Screen *screen, const Node *weakest, const Sweep *sweep,
 {
     g_autofree char *class = node_class(weakest);
     g_autofree char *hosts = g_strjoin(",", screen->ends[0].node->host, screen->ends[1].node->host, NULL);
+    /* All or nothing, since a resumed run takes a stored sweep for a whole one. */
+    db_begin(screen->db);
     int64_t id = db_begin_sweep(screen->db, screen->run, class, hosts, error);
     if (!id)
         return false;
     FOR_EACH(const SweepPoint, point, sweep)
         if (!db_add_sweep_point(screen->db, id, point, error))
             return false;
-    return true;
+    return db_commit(screen->db, error);
+}
+
+/* Candidates that met a dead link would be stored as ones that this hardware cannot run. */
+static bool check_link(const Screen *screen, const Sweep *sweep, GError **error)
+{
+    bool any_failed = false;
+    FOR_EACH(const SweepPoint, point, sweep)
+        any_failed = any_failed || point->failure;
+    if (!any_failed || link_check_ends(screen->ends, error))
+        return true;
+    if (interrupt_check(NULL))
+        g_prefix_error(error, "the sweep is discarded, because its link was lost: ");
+    return false;
 }
 
 Sweep *screen_sweep(Screen *screen, const char *const *queue_specs, double seconds, GError **error)
@@ -86,6 +104,8 @@ Sweep *screen_sweep(Screen *screen, const char *const *queue_specs, double secon
     g_auto(ErrorWatch) watch = {0};
     screen_watch(screen, &watch);
     g_autoptr(Sweep) sweep = engine_sweep(&plan, error);
-    return sweep && check_trust(screen, &watch, error) && store(screen, weakest, sweep, error) ? g_steal_pointer(&sweep)
-                                                                                               : NULL;
+    return sweep && check_link(screen, sweep, error) && check_trust(screen, &watch, error) &&
+                   store(screen, weakest, sweep, error)
+               ? g_steal_pointer(&sweep)
+               : NULL;
 }

@@ -19,6 +19,7 @@ typedef struct {
     EngineEnd ends[2];
     Agent *twin;
     const GPtrArray *nodes;
+    bool link_worked; /* when the sweep began */
 } Screen;
 
 /* `nodes` is of Node, in the order of the cluster's hosts. */
@@ -30,5 +31,5 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Screen, screen_clear)
 void screen_watch(const Screen *screen, ErrorWatch *watch);
 
 /* Sweeps the dimensions that are not skipped, and stores the points. Without `queue_specs`, the rules give them.
- * If link errors grow meanwhile, it stores nothing and fails, naming the port. */
+ * If the link is lost or its errors grow meanwhile, it stores nothing and fails, naming the place. */
 Sweep *screen_sweep(Screen *screen, const char *const *queue_specs, double seconds, GError **error);

@@ -1,6 +1,7 @@
 /* The engine's part in a tuning: one sweep for each set of nodes that is measured. */
 #include "db/load.h"
 #include "launch/turns.h"
+#include "tuner/link_check.h"
 #include "tuner/screen.h"
 #include "tuner/tuner.h"
 
@@ -13,6 +14,13 @@ double tuner_engine_seconds(const Tuner *tuner)
     if (!rail.port || rail.device->verbs_failure)
         return 0;
     return CLAMP((tuner->deadline - monotonic_seconds()) * ENGINE_SHARE, 0.1, MOST_ENGINE_SECONDS);
+}
+
+/* A lost node or link is no failure of the engine, and MPI would meet it too. */
+static bool is_engines_own(const Tuner *tuner, const Screen *screen, const GError *cause)
+{
+    return g_error_matches(cause, IBTUNE_ERROR, ERROR_FAILED) && cluster_reap(tuner->cluster, NULL) &&
+           (!screen->link_worked || link_check_ends(screen->ends, NULL));
 }
 
 /* MPI may work where the engine does not, as on iWARP; then the rules alone give the candidates. */
@@ -31,7 +39,7 @@ static bool sweep(void *item, GError **error)
         points = screen_sweep(&screen, NULL, seconds, &cause);
     tuner->verdict = points ? verdict_from_sweep(points) : NULL;
     const Node *first = tuner->nodes->pdata[0];
-    if (cause && g_error_matches(cause, IBTUNE_ERROR, ERROR_FAILED))
+    if (cause && is_engines_own(tuner, &screen, cause))
         findings_add(tuner->findings, "engine-fails", SEVERITY_WARNING, first->host, cause->message, NULL);
     else if (cause)
         g_propagate_error(error, g_steal_pointer(&cause));

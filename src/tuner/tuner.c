@@ -61,6 +61,10 @@ Tuning *tuner_tune(const Tuner *tuner, const Library *library, double deadline, 
     g_autofree char *directory = g_build_filename(tuner->scratch, library->name, NULL);
     g_autoptr(GError) cause = NULL;
     g_autofree char *workload = folder_create(directory, &cause) ? traffic_compile(library, directory, &cause) : NULL;
+    if (!workload && folder_is_full(tuner->scratch)) {
+        fail(error, ERROR_FAILED, "the disk that holds %s is full; free some space on it", tuner->out);
+        return NULL;
+    }
     if (g_error_matches(cause, IBTUNE_ERROR, ERROR_FAILED)) {
         findings_add(tuner->findings, "library-fails", SEVERITY_ERROR, library->name, cause->message,
                      "Load the compiler that this library was built with, or give --module.");

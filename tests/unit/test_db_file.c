@@ -172,6 +172,28 @@ static void a_write_that_fails_halfway_loses_nothing(G_GNUC_UNUSED void **state)
     assert_unchanged(before);
 }
 
+static void calls_in_one_transaction_stand_or_fall_together(G_GNUC_UNUSED void **state)
+{
+    g_autoptr(Db) db = open_test_db();
+    db_begin(db);
+    assert_int_equal(db_begin_run(db, "undone", "", NULL), 1);
+    assert_int_equal(db_begin_sweep(db, 99, "class", "a,b", NULL), 0);
+    db_begin(db);
+    assert_int_equal(db_begin_run(db, "kept", "", NULL), 1);
+    assert_rows("SELECT count(*) FROM runs", "0");
+    assert_true(db_commit(db, NULL));
+    assert_rows("SELECT kind FROM runs", "kept");
+}
+
+static void a_file_that_is_removed_in_use_is_named(G_GNUC_UNUSED void **state)
+{
+    g_autoptr(Db) db = open_test_db();
+    g_autoptr(GError) error = NULL;
+    assert_int_equal(unlink(DB_PATH), 0);
+    assert_int_equal(db_begin_run(db, "tune", "", &error), 0);
+    assert_error(error, ERROR_FAILED, "*" DB_PATH " was replaced or removed*");
+}
+
 static void *commit_later(void *db)
 {
     g_usleep(G_USEC_PER_SEC / 4);
@@ -202,7 +224,7 @@ static void a_published_copy_is_whole_and_readable_by_all(G_GNUC_UNUSED void **s
     g_autoptr(Db) db = db_open("private.db", NULL);
     for (int i = 0; i < 2; i++) {
         db_begin_run(db, "tune", "", NULL);
-        assert_true(db_publish(db, DB_PATH, NULL));
+        assert_true(db_publish(db, DB_PATH, NULL, NULL));
     }
     assert_rows("SELECT count(*) FROM runs; PRAGMA integrity_check", "2;ok");
     struct stat status;
@@ -215,11 +237,11 @@ static void a_published_copy_is_whole_and_readable_by_all(G_GNUC_UNUSED void **s
 static void a_failed_publication_keeps_the_old_copy(G_GNUC_UNUSED void **state)
 {
     g_autoptr(Db) db = db_open("private.db", NULL);
-    assert_true(db_publish(db, DB_PATH, NULL));
+    assert_true(db_publish(db, DB_PATH, NULL, NULL));
     db_begin_run(db, "tune", "", NULL);
     g_autoptr(GError) error = NULL;
     rlim_t usual = limit_file_size(8 * KIB);
-    bool published = db_publish(db, DB_PATH, &error);
+    bool published = db_publish(db, DB_PATH, NULL, &error);
     limit_file_size(usual);
     assert_false(published);
     assert_error(error, ERROR_FAILED, "*" DB_PATH "*");
@@ -230,7 +252,7 @@ static void a_failed_publication_keeps_the_old_copy(G_GNUC_UNUSED void **state)
 static void publishing_onto_itself_keeps_the_database_in_use(G_GNUC_UNUSED void **state)
 {
     g_autoptr(Db) db = open_test_db();
-    assert_true(db_publish(db, "./" DB_PATH, NULL));
+    assert_true(db_publish(db, "./" DB_PATH, NULL, NULL));
     db_begin_run(db, "tune", "", NULL);
     assert_rows("SELECT count(*) FROM runs", "1");
 }
@@ -249,6 +271,8 @@ int main(void)
         DB_TEST(a_read_only_folder_is_refused),
         DB_TEST(a_full_disk_loses_nothing),
         DB_TEST(a_write_that_fails_halfway_loses_nothing),
+        DB_TEST(calls_in_one_transaction_stand_or_fall_together),
+        DB_TEST(a_file_that_is_removed_in_use_is_named),
         DB_TEST(a_writer_waits_for_another),
         DB_TEST(a_published_copy_is_whole_and_readable_by_all),
         DB_TEST(a_failed_publication_keeps_the_old_copy),
