@@ -40,10 +40,10 @@ GPtrArray *db_load_results(Db *db, const char *profile)
             .advice = count_at(row, 0),
             .library = count_at(row, 1),
             .run = count_at(row, 2),
-            .name = g_strdup(text_at(row, 3)),
+            .name = g_strdup(sure_text_at(db, row, 3)),
             .prefix = g_strdup(text_at(row, 4)),
             .build = g_strdup(text_at(row, 5)),
-            .node_class = g_strdup(text_at(row, 6)),
+            .node_class = g_strdup(sure_text_at(db, row, 6)),
             .generation = g_strdup(text_at(row, 7)),
             .between_nodes = count_at(row, 8) == 1,
         };
@@ -57,9 +57,9 @@ Library *db_load_library(Db *db, int64_t id)
     Library *library = NULL;
     FOR_EACH_ROW(row, db, "SELECT family, ifnull(version, ''), name, prefix, build, facts FROM libraries WHERE id = ?",
                  sql_integer(id)) {
-        library = library_new(text_at(row, 0), text_at(row, 1));
+        library = library_new(sure_text_at(db, row, 0), sure_text_at(db, row, 1));
         g_free(library->name);
-        library->name = g_strdup(text_at(row, 2));
+        library->name = g_strdup(sure_text_at(db, row, 2));
         library->prefix = g_strdup(text_at(row, 3));
         library->build = g_strdup(text_at(row, 4));
         add_map_at(db, row, 5, library->facts);
@@ -67,9 +67,9 @@ Library *db_load_library(Db *db, int64_t id)
     if (!library)
         return NULL;
     FOR_EACH_ROW(row, db, "SELECT name FROM components WHERE library = ?", sql_integer(id))
-        g_ptr_array_add(library->components, g_strdup(text_at(row, 0)));
+        g_ptr_array_add(library->components, g_strdup(sure_text_at(db, row, 0)));
     FOR_EACH_ROW(row, db, "SELECT name, value, source FROM parameters WHERE library = ?", sql_integer(id))
-        library_set_parameter(library, text_at(row, 0), text_at(row, 1), text_at(row, 2));
+        library_set_parameter(library, sure_text_at(db, row, 0), text_at(row, 1), text_at(row, 2));
     return library;
 }
 
@@ -98,8 +98,9 @@ Advice *db_load_advice(Db *db, int64_t id)
     FOR_EACH_ROW(row, db,
                  "SELECT scope, name, value, reason, basis, group_name FROM settings WHERE advice = ? ORDER BY id",
                  sql_integer(id)) {
-        Setting *setting = advice_set(advice, text_at(row, 0), text_at(row, 1), text_at(row, 2), text_at(row, 3));
-        setting->basis = basis_from_name(text_at(row, 4));
+        Setting *setting = advice_set(advice, sure_text_at(db, row, 0), sure_text_at(db, row, 1),
+                                      sure_text_at(db, row, 2), text_at(row, 3));
+        setting->basis = basis_from_name(sure_text_at(db, row, 4));
         setting->group = g_strdup(text_at(row, 5));
     }
     return advice;
@@ -107,13 +108,13 @@ Advice *db_load_advice(Db *db, int64_t id)
 
 static Trial *trial_at(Db *db, sqlite3_stmt *row)
 {
-    Trial *trial = trial_new(text_at(row, 1), text_at(row, 2));
+    Trial *trial = trial_new(sure_text_at(db, row, 1), sure_text_at(db, row, 2));
     trial->round = count_at(row, 3);
     add_map_at(db, row, 4, trial->choice);
     add_map_at(db, row, 5, trial->settings);
     trial->ranks = count_at(row, 6);
     trial->ppn = count_at(row, 7);
-    trial->outcome = outcome_from_name(text_at(row, 8));
+    trial->outcome = outcome_from_name(sure_text_at(db, row, 8));
     trial->detail = g_strdup(text_at(row, 9));
     trial->output = g_strdup(text_at(row, 10));
     trial->wall_seconds = sqlite3_column_double(row, 11);
@@ -123,7 +124,7 @@ static Trial *trial_at(Db *db, sqlite3_stmt *row)
     trial->tcp_bytes = count_at(row, 15);
     FOR_EACH_ROW(cell, db, "SELECT pattern, bytes, seconds, reference_seconds FROM cells WHERE trial = ? ORDER BY id",
                  sql_integer(count_at(row, 0)))
-        trial_add_cell(trial, text_at(cell, 0), count_at(cell, 1), sqlite3_column_double(cell, 2),
+        trial_add_cell(trial, sure_text_at(db, cell, 0), count_at(cell, 1), sqlite3_column_double(cell, 2),
                        sqlite3_column_double(cell, 3));
     return trial;
 }
@@ -157,8 +158,8 @@ Sweep *db_load_sweep_points(Db *db, int64_t id)
                  "SELECT dimension, candidate, pattern, bytes, seconds, pinned_bytes, completion_errors, failure"
                  " FROM sweep_points WHERE sweep = ? ORDER BY id",
                  sql_integer(id)) {
-        SweepPoint *point =
-            sweep_add(sweep, dimension_from_name(text_at(row, 0)), text_at(row, 1), text_at(row, 2), count_at(row, 3));
+        SweepPoint *point = sweep_add(sweep, dimension_from_name(sure_text_at(db, row, 0)), sure_text_at(db, row, 1),
+                                      sure_text_at(db, row, 2), count_at(row, 3));
         point->seconds = sqlite3_column_double(row, 4);
         point->pinned_bytes = count_at(row, 5);
         point->completion_errors = count_at(row, 6);

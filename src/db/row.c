@@ -5,6 +5,14 @@ const char *text_at(sqlite3_stmt *row, int column)
     return (const char *)sqlite3_column_text(row, column);
 }
 
+const char *sure_text_at(Db *db, sqlite3_stmt *row, int column)
+{
+    const char *text = text_at(row, column);
+    if (!text && !db->failure)
+        sql_explain(db, SQLITE_CORRUPT, &db->failure);
+    return text ? text : "";
+}
+
 int64_t count_at(sqlite3_stmt *row, int column)
 {
     return sqlite3_column_type(row, column) == SQLITE_NULL ? UNKNOWN : sqlite3_column_int64(row, column);
@@ -12,7 +20,7 @@ int64_t count_at(sqlite3_stmt *row, int column)
 
 json_t *object_at(Db *db, sqlite3_stmt *row, int column)
 {
-    json_t *object = json_loads(text_at(row, column), 0, NULL);
+    json_t *object = json_loads(sure_text_at(db, row, column), 0, NULL);
     if (!json_is_object(object) && !db->failure)
         sql_explain(db, SQLITE_CORRUPT, &db->failure);
     return object;

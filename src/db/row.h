@@ -4,6 +4,8 @@
 #include "db/sql.h"
 
 const char *text_at(sqlite3_stmt *row, int column);
+/* Of a NOT NULL column, which SQLite does not check as it reads. NULL there is damage, and fails the transaction. */
+const char *sure_text_at(Db *db, sqlite3_stmt *row, int column);
 /* UNKNOWN for NULL. */
 int64_t count_at(sqlite3_stmt *row, int column);
 /* A column that is no JSON object fails the database as damaged. */

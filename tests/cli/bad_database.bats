@@ -59,6 +59,14 @@ zero_page() {
     done
 }
 
+@test "bad database: a value that has turned to NULL is damage too" {
+    local schema="PRAGMA writable_schema = 1; UPDATE sqlite_master SET sql = replace(sql, 'TEXT NOT NULL', 'TEXT')"
+    sqlite3 "$IBTUNE_DB" "$schema WHERE name = 'settings'"
+    sqlite3 "$IBTUNE_DB" "UPDATE settings SET value = NULL"
+    run -2 --separate-stderr ibtune advise
+    assert_one_message damaged
+}
+
 @test "bad database: damage that emit does not read never reaches the copy beside the files" {
     ibtune emit --out out
     cp out/ibtune.db published.db
