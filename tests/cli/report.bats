@@ -98,6 +98,7 @@ browse() {
     assert_contains "$(section ruled-out)" "btl_openib_eager_limit=777" "hang it hung in stream"
     # The fixture has a gain, but not the launches behind it.
     assert_contains "$(section speed)" "1.50 times as fast (95% interval 1.25 to 1.75)" "none are plotted"
+    assert_contains "$(section verdict)" "the launches behind it were not found"
 }
 
 @test "report: only a launch from the files shows that MPI is on RDMA" {

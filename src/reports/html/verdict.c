@@ -236,6 +236,7 @@ static void answer_gain(Page *page, const Dossier *dossier)
     double least = G_MAXDOUBLE;
     double most = 0;
     bool any_tie = false;
+    bool backed = true;
     FOR_EACH(const LibraryDossier, library, dossier->libraries)
         FOR_EACH(const PathDossier, path, library->paths) {
             if (path->matches->len == 0)
@@ -248,6 +249,7 @@ static void answer_gain(Page *page, const Dossier *dossier)
                     : match->adopted ? page_format(page, "a tie, %s", describe_gain(page, match->gain))
                                      : "a tie, so the baseline stays");
                 any_tie = any_tie || !gains;
+                backed = backed && (!gains || match->challenger);
                 least = gains ? MIN(least, match->gain.median) : least;
                 most = gains ? MAX(most, match->gain.median) : most;
             }
@@ -257,12 +259,14 @@ static void answer_gain(Page *page, const Dossier *dossier)
         answer = any_tie        ? page_format(page, "Up to %.2f times as fast", most)
                  : least < most ? page_format(page, "%.2f to %.2f times as fast", least, most)
                                 : page_format(page, "%.2f times as fast", most);
+    if (!backed)
+        SAY(lines, "That is the stored figure; the launches behind it were not found.");
     if (lines->len > 0)
         SAY(lines, "The baseline is the library's defaults, plus the least that makes them work.");
     if (say_regressions(page, dossier, lines))
         add_answer(page, "What was gained?", TONE_WARNING, "Slower now than when tuned", lines);
     else
-        add_answer(page, "What was gained?", most > 0 ? TONE_GOOD : TONE_NOTE, answer, lines);
+        add_answer(page, "What was gained?", most > 0 && backed ? TONE_GOOD : TONE_NOTE, answer, lines);
 }
 
 static const char *software_adapter(const Dossier *dossier)
