@@ -121,7 +121,7 @@ static bool was_installed(const Library *library, Findings *findings)
 {
     g_autofree char *lines = mca_installed_lines(library);
     g_auto(Installation) installation = {0};
-    if (lines || !rollback_plan(&installation, library, NULL) || !installation.backup)
+    if (lines || !rollback_plan(&installation, library, NULL) || installation.step == 0)
         return lines != NULL;
     g_autofree char *message =
         g_strdup_printf("%s no longer holds the settings that were installed there.", installation.path);
