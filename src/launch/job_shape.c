@@ -1,5 +1,10 @@
 #include "launch/job_shape.h"
 
+#include "launch/host_file.h"
+#include "launch/hosts.h"
+
+#include <unistd.h>
+
 #define MAX_RANKS 100000000
 
 static const char *variable(char *const *environment, const char *name)
@@ -21,11 +26,13 @@ static bool read_count(char *const *environment, const char *name, int64_t *coun
            fail(error, ERROR_INPUT, "%s is '%s', which is no count; give --ranks and --ppn", name, text);
 }
 
-static void add_nodes(JobShape *shape, int64_t nodes, int64_t ranks_on_each)
+static bool add_nodes(JobShape *shape, int64_t nodes, int64_t ranks_on_each, GError **error)
 {
     shape->nodes = MAX(shape->nodes, 0) + nodes;
-    shape->ranks = MIN(MAX(shape->ranks, 0) + nodes * ranks_on_each, MAX_RANKS);
+    shape->ranks = MAX(shape->ranks, 0) + nodes * ranks_on_each;
     shape->ppn = MAX(shape->ppn, ranks_on_each);
+    return shape->ranks <= MAX_RANKS ||
+           fail(error, ERROR_INPUT, "the batch job has more than %d ranks; give --ranks and --ppn", MAX_RANKS);
 }
 
 /* "2(x3),1" is three nodes with two tasks each, and one with one. */
@@ -41,7 +48,8 @@ static bool read_task_list(const char *list, JobShape *shape, GError **error)
         if (!parts || !parse_count(parts[1], &tasks) || (parts[2] && !parse_count(parts[2], &nodes)))
             return fail(error, ERROR_INPUT,
                         "SLURM_TASKS_PER_NODE is '%s', not a list such as 2(x3),1; give --ranks and --ppn", list);
-        add_nodes(shape, nodes, tasks);
+        if (!add_nodes(shape, nodes, tasks, error))
+            return false;
     }
     return true;
 }
@@ -57,33 +65,35 @@ static bool read_slurm(char *const *environment, JobShape *shape, GError **error
            read_count(environment, "SLURM_NTASKS", &shape->ranks, error);
 }
 
-/* PBS names a host once for each rank. Grid Engine follows it with a count, and repeats it for each queue. Only the
- * job's first node has the file, so it may be missing. */
-static void read_host_file(const char *path, JobShape *shape)
+/* PBS names a host once for each rank. Grid Engine follows it with a count, and repeats it for each queue. */
+static bool count_slots(char **words, void *slots, GError **error)
 {
-    g_autofree char *text = NULL;
-    if (!path || !g_file_get_contents(path, &text, NULL, NULL))
-        return;
+    int64_t *total = g_hash_table_lookup(slots, words[0]);
+    if (!total)
+        g_hash_table_insert(slots, g_strdup(words[0]), total = g_new0(int64_t, 1));
+    int64_t count = 0;
+    *total += parse_count(words[1], &count) ? count : 1;
+    return g_hash_table_size(slots) <= MAX_HOSTS ||
+           fail(error, ERROR_INPUT, "the job has more than %d hosts; give --ranks and --ppn", MAX_HOSTS);
+}
+
+/* Only the job's first node has the file, so it may be missing. */
+static bool read_host_file(const char *path, JobShape *shape, GError **error)
+{
+    if (!path || access(path, R_OK) != 0)
+        return true;
     g_autoptr(GHashTable) slots = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
-    for (char **line = lines; *line; line++) {
-        g_auto(GStrv) words = split_words(*line);
-        if (!words[0])
-            continue;
-        int64_t *total = g_hash_table_lookup(slots, words[0]);
-        if (!total)
-            g_hash_table_insert(slots, g_strdup(words[0]), total = g_new0(int64_t, 1));
-        int64_t count = 0;
-        *total += parse_count(words[1], &count) ? count : 1;
-    }
+    bool ok = host_file_visit(path, count_slots, slots, error);
     g_autoptr(GList) totals = g_hash_table_get_values(slots);
-    for (const GList *total = totals; total; total = total->next)
-        add_nodes(shape, 1, *(const int64_t *)total->data);
+    for (const GList *total = totals; ok && total; total = total->next)
+        ok = add_nodes(shape, 1, *(const int64_t *)total->data, error);
+    return ok;
 }
 
 static bool read_pbs(char *const *environment, JobShape *shape, GError **error)
 {
-    read_host_file(variable(environment, "PBS_NODEFILE"), shape);
+    if (!read_host_file(variable(environment, "PBS_NODEFILE"), shape, error))
+        return false;
     return shape->ranks > 0 || (read_count(environment, "PBS_NP", &shape->ranks, error) &&
                                 read_count(environment, "PBS_NUM_PPN", &shape->ppn, error) &&
                                 read_count(environment, "PBS_NUM_NODES", &shape->nodes, error));
@@ -91,7 +101,8 @@ static bool read_pbs(char *const *environment, JobShape *shape, GError **error)
 
 static bool read_grid_engine(char *const *environment, JobShape *shape, GError **error)
 {
-    read_host_file(variable(environment, "PE_HOSTFILE"), shape);
+    if (!read_host_file(variable(environment, "PE_HOSTFILE"), shape, error))
+        return false;
     return shape->ranks > 0 || (read_count(environment, "NSLOTS", &shape->ranks, error) &&
                                 read_count(environment, "NHOSTS", &shape->nodes, error));
 }

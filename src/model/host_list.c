@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-enum { MOST_DIGITS = 18 };
-
 /* A name, cut before the number that ends it. Older Slurm reads no text after a bracket. */
 typedef struct {
     const char *text;
@@ -17,7 +15,7 @@ typedef struct {
 static Name cut(const char *host)
 {
     Name name = {host, (int)strlen(host), 0, 0};
-    while (name.stem_length > 0 && name.digits < MOST_DIGITS && g_ascii_isdigit(host[name.stem_length - 1])) {
+    while (name.stem_length > 0 && name.digits < HOST_MOST_DIGITS && g_ascii_isdigit(host[name.stem_length - 1])) {
         name.stem_length--;
         name.digits++;
     }

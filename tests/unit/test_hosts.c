@@ -1,15 +1,18 @@
+#include "launch/host_file.h"
 #include "launch/hosts.h"
+#include "model/host_list.h"
 
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stddef.h>
+#include <unistd.h>
 
 #include <cmocka.h>
 
 static void lists_expand_in_order(void **state G_GNUC_UNUSED)
 {
     static const char *const cases[][2] = {
-        {"b,a,b", "b a"},
+        {"b,a,b,A", "b a"},
         {"node[08-10]", "node08 node09 node10"},
         {"n[9-10,3],login.example", "n9 n10 n3 login.example"},
         {"r[1-2]n[1,2]-ib", "r1n1-ib r1n2-ib r2n1-ib r2n2-ib"},
@@ -35,6 +38,28 @@ static void bad_lists_are_input_errors(void **state G_GNUC_UNUSED)
     }
 }
 
+static void long_numbers_fold_into_what_can_be_read(void **state G_GNUC_UNUSED)
+{
+    g_autofree char *folded = hosts_fold((const char *[]){"n10000000001", "n10000000002", NULL});
+    g_auto(GStrv) hosts = hosts_parse(folded, NULL);
+    assert_non_null(hosts);
+    assert_string_equal(hosts[1], "n10000000002");
+}
+
+static void a_host_file_loses_no_host_in_silence(void **state G_GNUC_UNUSED)
+{
+    static const char *const lines[] = {"a:4,b:4", "a,4", "2001:db8::1"};
+    g_autofree char *path = NULL;
+    close(g_file_open_tmp(NULL, &path, NULL));
+    for (size_t i = 0; i < G_N_ELEMENTS(lines); i++) {
+        g_autoptr(GError) error = NULL;
+        assert_true(g_file_set_contents(path, lines[i], -1, NULL));
+        assert_null(host_file_read(path, &error));
+        assert_non_null(strstr(error->message, lines[i]));
+    }
+    unlink(path);
+}
+
 static void only_our_own_names_are_local(void **state G_GNUC_UNUSED)
 {
     assert_true(host_is_local("localhost"));
@@ -50,6 +75,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lists_expand_in_order),
         cmocka_unit_test(bad_lists_are_input_errors),
+        cmocka_unit_test(long_numbers_fold_into_what_can_be_read),
+        cmocka_unit_test(a_host_file_loses_no_host_in_silence),
         cmocka_unit_test(only_our_own_names_are_local),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
