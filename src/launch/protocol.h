@@ -6,16 +6,21 @@
  * space, and an empty one hangs up. Their replies are folded. */
 #pragma once
 
-#include "model/json.h"
+#include "launch/agent.h"
 
 #define PROTOCOL_GREETING "ibtune agent ready"
 #define PROTOCOL_ADDRESS_VARIABLE "IBTUNE_ADDRESS"
 #define PROTOCOL_EVERYONE "*"
+#define PROTOCOL_LIMIT_MIB 8 /* of a request or a reply */
 
 /* The message as one line, with its newline. */
 char *protocol_line(const json_t *message);
+/* The line that answers a request. `tables` ends with NULL. */
+char *protocol_answer(const AgentHandler *const *tables, const char *line);
+/* The request in a line of shared input, which it borrows; NULL if it is not for `address`. */
+const char *protocol_addressed(const char *line, const char *address);
 /* srun breaks long lines, and does not show where. So a line is cut into short ones, each but the last with a
  * backslash. */
 char *protocol_fold(const char *line);
-/* Appends one of those, given without its newline. */
+/* Appends one of those, given without its newline. Of a flood that nobody consumes, only the end is kept. */
 void protocol_unfold(GString *text, const char *piece);

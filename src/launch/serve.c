@@ -47,34 +47,6 @@ static void *guard(void *replies)
     _exit(EXIT_FAILURE);
 }
 
-static json_t *dispatch(const AgentHandler *const *tables, const char *line, GError **error)
-{
-    g_autoptr(json_t) request = json_loads(line, 0, NULL);
-    const char *op = json_get_text(request, "op");
-    if (!op) {
-        fail(error, ERROR_FAILED, "a request must be a JSON object with an \"op\"");
-        return NULL;
-    }
-    for (const AgentHandler *const *table = tables; *table; table++)
-        for (const AgentHandler *handler = *table; handler->op; handler++)
-            if (g_str_equal(handler->op, op))
-                return handler->handle(request, error);
-    fail(error, ERROR_FAILED, "unknown request '%s'", op);
-    return NULL;
-}
-
-static char *answer(const AgentHandler *const *tables, const char *line)
-{
-    g_autoptr(GError) error = NULL;
-    json_t *result = dispatch(tables, line, &error);
-    g_autoptr(json_t) reply = json_object();
-    if (result)
-        json_object_set_new(reply, "result", result);
-    else
-        json_object_set_new(reply, "error", json_from_text(error ? error->message : "the request gave no result"));
-    return protocol_line(reply);
-}
-
 static bool send_line(FILE *replies, const char *line)
 {
     return fputs(line, replies) != EOF && fflush(replies) == 0;
@@ -97,7 +69,7 @@ bool agent_serve(const AgentHandler *const *tables, GError **error)
     size_t capacity = 0;
     bool connected = send_line(replies, PROTOCOL_GREETING "\n");
     while (connected && getline(&line, &capacity, stdin) > 0) {
-        g_autofree char *reply = answer(tables, line);
+        g_autofree char *reply = protocol_answer(tables, line);
         g_autofree char *folded = address ? protocol_fold(reply) : NULL;
         connected = send_line(replies, folded ? folded : reply);
     }

@@ -25,12 +25,11 @@ static bool pass_line(const Sieve *sieve)
     g_autofree char *line = NULL;
     if (g_io_channel_read_line(sieve->shared, &line, NULL, NULL, NULL) != G_IO_STATUS_NORMAL)
         return false;
-    g_auto(GStrv) parts = g_strsplit(line, " ", 2);
-    if (g_strv_length(parts) < 2 ||
-        (!g_str_equal(parts[0], sieve->address) && !g_str_equal(parts[0], PROTOCOL_EVERYONE)))
+    const char *request = protocol_addressed(line, sieve->address);
+    if (!request)
         return true;
-    return !g_str_equal(parts[1], "\n") &&
-           g_io_channel_write_chars(sieve->own, parts[1], -1, NULL, NULL) == G_IO_STATUS_NORMAL &&
+    return !g_str_equal(request, "\n") &&
+           g_io_channel_write_chars(sieve->own, request, -1, NULL, NULL) == G_IO_STATUS_NORMAL &&
            g_io_channel_flush(sieve->own, NULL) == G_IO_STATUS_NORMAL;
 }
 
