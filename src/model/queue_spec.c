@@ -1,5 +1,6 @@
 #include "model/queue_spec.h"
 
+#define MAX_SPEC_BYTES 2048
 #define MAX_NUMBERS 6
 #define MAX_PER_PEER_NUMBERS 5
 #define DEFAULT_BUFFERS 256
@@ -59,7 +60,8 @@ static bool parse_queue(const char *text, Queue *queue, GError **error)
     if ((text[0] != QUEUE_PER_PEER && text[0] != QUEUE_SHARED && text[0] != QUEUE_XRC) || text[1] != ',')
         return fail(error, ERROR_INPUT, "it must begin with 'P,', 'S,' or 'X,'");
     g_auto(GStrv) fields = g_strsplit(text + 2, ",", -1);
-    Numbers numbers = {.count = (int)g_strv_length(fields)};
+    /* Open MPI counts empty fields, but not one after the last comma. */
+    Numbers numbers = {.count = (int)g_strv_length(fields) - g_str_has_suffix(text + 2, ",")};
     int most = text[0] == QUEUE_PER_PEER ? MAX_PER_PEER_NUMBERS : MAX_NUMBERS;
     if (numbers.count < 2 || numbers.count > most)
         return fail(error, ERROR_INPUT, "it takes 2 to %d numbers, not %d", most, numbers.count);
@@ -96,8 +98,10 @@ static char **split_entries(const char *text)
 
 bool queue_spec_parse(const char *text, QueueSpec *spec, GError **error)
 {
-    g_auto(GStrv) entries = split_entries(text);
     *spec = (QueueSpec){0};
+    if (strnlen(text, MAX_SPEC_BYTES + 1) > MAX_SPEC_BYTES)
+        return fail(error, ERROR_INPUT, "queue spec '%.40s...' is longer than %d bytes", text, MAX_SPEC_BYTES);
+    g_auto(GStrv) entries = split_entries(text);
     if (!entries[0] || g_strv_length(entries) > MAX_QUEUES)
         return fail(error, ERROR_INPUT, "queue spec '%s' must have 1 to %d queues, such as P,65536,256,192,128", text,
                     MAX_QUEUES);

@@ -48,10 +48,11 @@ static void computes_what_is_omitted_or_empty(void **state G_GNUC_UNUSED)
 
     assert_int_equal(parsed("S,4096,4,2").queues[0].window, 1);
 
-    QueueSpec loose = parsed("P,128,::S, 4096, 64:");
+    QueueSpec loose = parsed(":P,128,,::S, 4096, 64:");
     assert_int_equal(loose.count, 2);
     assert_int_equal(loose.queues[0].count, 256);
     assert_int_equal(loose.queues[1].size, 4096);
+    assert_int_equal(parsed("P,128,256,192,128,32,").queues[0].numbers, 5);
 }
 
 static void refuses_with_the_reason(void **state G_GNUC_UNUSED)
@@ -63,6 +64,7 @@ static void refuses_with_the_reason(void **state G_GNUC_UNUSED)
         {"::", "1 to 16 queues"},
         {"P,128,256: S,4096,256", "must begin with"},
         {"P,128", "2 to 5 numbers"},
+        {"P,128,:S,4096,256", "2 to 5 numbers, not 1"},
         {"P,1,9,3,4,5,6", "2 to 5 numbers"},
         {"S,1,9,3,4,5,6,7", "2 to 6 numbers"},
         {"P,64k,256", "'64k' is not a decimal"},
