@@ -2,37 +2,10 @@
 
 #include "model/host_list.h"
 #include "model/pasted.h"
+#include "model/text_file.h"
 #include "probe/saved_parts.h"
 
-#include <errno.h>
-#include <stdio.h>
-#include <sys/stat.h>
-
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define TOOLS "ibv_devinfo, ibstat, lspci or 'ibtune probe --json'"
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(FILE, fclose)
-
-/* In pieces, so that an endless pipe or a binary file is refused before it fills the memory. */
-static bool read_text(const char *path, GString *text, GError **error)
-{
-    bool piped = g_str_equal(path, "-");
-    g_autoptr(FILE) opened = piped ? NULL : fopen(path, "re");
-    FILE *file = piped ? stdin : opened;
-    struct stat status;
-    if (!file || fstat(fileno(file), &status) != 0)
-        return fail(error, ERROR_INPUT, "cannot read %s: %s", path, g_strerror(errno));
-    char piece[64 * KIB];
-    for (size_t length; (length = fread(piece, 1, sizeof piece, file)) > 0;) {
-        if (MAX(status.st_size, (int64_t)(text->len + length)) > SAVED_LIMIT_MIB * MIB)
-            return fail(error, ERROR_INPUT, "%s is over the limit of %d MiB; give only the output of " TOOLS, path,
-                        SAVED_LIMIT_MIB);
-        if (memchr(piece, '\0', length))
-            return fail(error, ERROR_INPUT, "%s is binary or UTF-16; save it as plain text, in UTF-8", path);
-        g_string_append_len(text, piece, (gssize)length);
-    }
-    return !ferror(file) || fail(error, ERROR_INPUT, "cannot read %s: %s", path, g_strerror(errno));
-}
 
 static bool is_json(const char *text)
 {
@@ -43,10 +16,10 @@ static bool is_json(const char *text)
 static bool read_files(char *const *paths, GPtrArray *nodes, Transcripts *transcripts, GError **error)
 {
     for (char *const *path = paths; *path; path++) {
-        g_autoptr(GString) content = g_string_new(NULL);
-        if (!read_text(*path, content, error))
+        g_autofree char *content = text_file_read(*path, SAVED_LIMIT_MIB, "give only the output of " TOOLS, error);
+        if (!content)
             return false;
-        char *text = content->str + (g_str_has_prefix(content->str, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0);
+        char *text = text_past_mark(content);
         bool json = is_json(text);
         if (!json && strstr(text, "\"memlock_bytes\":"))
             return fail(error, ERROR_INPUT, "%s has other text around its JSON; keep only what is in the braces",
@@ -88,7 +61,7 @@ static void report_unread(GPtrArray *hosts, const char *first_text, Findings *fi
                  "Check that the node is up and has the tool, and save its output again.");
 }
 
-static void read_transcripts(const Transcripts *transcripts, GPtrArray *nodes, Findings *findings)
+static bool read_transcripts(const Transcripts *transcripts, GPtrArray *nodes, Findings *findings, GError **error)
 {
     unsigned first_of_all = nodes->len;
     bool stray_refusal = false;
@@ -100,6 +73,8 @@ static void read_transcripts(const Transcripts *transcripts, GPtrArray *nodes, F
         Node *node = nodes->pdata[first];
         if (nodes->len == first + 1)
             saved_read_lspci(text, node);
+        if (!saved_check_size(nodes, error))
+            return false;
         bool refusal = shows_refused_srq(text);
         if (refusal)
             deny_srq(nodes, first);
@@ -116,15 +91,16 @@ static void read_transcripts(const Transcripts *transcripts, GPtrArray *nodes, F
     }
     if (stray_refusal) /* a job's log, given beside the text about its nodes */
         deny_srq(nodes, first_of_all);
+    return true;
 }
 
 GPtrArray *probe_saved(char *const *files, char *const *more_files, Findings *findings, GError **error)
 {
     g_autoptr(GPtrArray) nodes = nodes_new();
     g_autoptr(Transcripts) transcripts = transcripts_new();
-    if (!read_files(files, nodes, transcripts, error) || !read_files(more_files, nodes, transcripts, error))
+    if (!read_files(files, nodes, transcripts, error) || !read_files(more_files, nodes, transcripts, error) ||
+        !read_transcripts(transcripts, nodes, findings, error))
         return NULL;
-    read_transcripts(transcripts, nodes, findings);
     if (nodes->len > 0)
         return g_steal_pointer(&nodes);
     fail(error, ERROR_INPUT, "%s shows no RDMA adapter; give the output of " TOOLS, files[0]);

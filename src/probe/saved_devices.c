@@ -130,6 +130,17 @@ static void finish_node(const Node *node)
     }
 }
 
+bool saved_check_size(const GPtrArray *nodes, GError **error)
+{
+    const Node *last = nodes->pdata[nodes->len - 1];
+    if (nodes->len > MAX_HOSTS)
+        return fail(error, ERROR_INPUT, "the text shows more than %d hosts; read it in parts", MAX_HOSTS);
+    return last->devices->len <= SAVED_MOST_DEVICES ||
+           fail(error, ERROR_INPUT,
+                "%.300s has more than %d devices, which is the limit; keep the hosts' names in the text", last->host,
+                SAVED_MOST_DEVICES);
+}
+
 void saved_read_devices(const Transcript *transcript, GPtrArray *nodes)
 {
     g_autoptr(GArray) facts = labels_find(transcript->text->str);
@@ -137,7 +148,7 @@ void saved_read_devices(const Transcript *transcript, GPtrArray *nodes)
     unsigned first_node = nodes->len;
     Node *node = node_new(transcript->host);
     g_ptr_array_add(nodes, node);
-    for (unsigned done = 0; done < facts->len;) {
+    for (unsigned done = 0; done < facts->len && saved_check_size(nodes, NULL);) {
         Section section =
             next_section(&g_array_index(facts, Labelled, done), &g_array_index(facts, Labelled, facts->len));
         done += (unsigned)(section.end - section.first);

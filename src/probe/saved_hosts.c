@@ -1,9 +1,6 @@
 /* Parts pasted text by the host that printed it: prefixes of pdsh and clush, headed blocks, and prompts. Text
  * belongs to the host that was named last, which also mends wrapped lines. */
-#include "launch/hosts.h"
 #include "probe/saved_parts.h"
-
-#define MAX_TRANSCRIPTS 100000
 
 typedef struct {
     Transcripts *all;
@@ -42,10 +39,9 @@ void transcripts_free(Transcripts *transcripts)
 static void charge(Splitter *splitter, size_t bytes)
 {
     splitter->all->bytes += (int64_t)bytes;
-    if (!splitter->error &&
-        (splitter->all->bytes > SAVED_LIMIT_MIB * MIB || splitter->all->list->len > MAX_TRANSCRIPTS))
+    if (!splitter->error && (splitter->all->bytes > SAVED_LIMIT_MIB * MIB || splitter->all->list->len > MAX_HOSTS))
         fail(&splitter->error, ERROR_INPUT, "%s unfolds to over %d MiB or %d hosts; read it in parts", splitter->path,
-             SAVED_LIMIT_MIB, MAX_TRANSCRIPTS);
+             SAVED_LIMIT_MIB, MAX_HOSTS);
 }
 
 static void listen_to(Splitter *splitter, const char *label, char *const *hosts)
@@ -54,7 +50,7 @@ static void listen_to(Splitter *splitter, const char *label, char *const *hosts)
     if ((splitter->speakers = g_hash_table_lookup(all->by_label, label)))
         return;
     GPtrArray *speakers = g_ptr_array_new();
-    for (char *const *host = hosts; *host; host++) {
+    for (char *const *host = hosts; hosts && *host; host++) {
         Transcript *transcript = g_hash_table_lookup(all->by_host, *host);
         if (!transcript) {
             transcript = g_new(Transcript, 1);
@@ -86,9 +82,9 @@ static const char *as_label(Splitter *splitter, const char *text, size_t length)
 static bool listen_to_list(Splitter *splitter, const char *text, size_t length, bool answered)
 {
     const char *label = as_label(splitter, text, length);
-    g_auto(GStrv) hosts = hosts_parse(label, NULL);
-    if (!hosts)
+    if (hosts_count(label, NULL) == 0)
         return false;
+    g_auto(GStrv) hosts = g_hash_table_contains(splitter->all->by_label, label) ? NULL : hosts_parse(label, NULL);
     listen_to(splitter, label, hosts);
     FOR_EACH(Transcript, transcript, splitter->speakers)
         transcript->answered = transcript->answered || answered;

@@ -28,14 +28,22 @@ static bool check_understood(json_t *given, json_t *understood, const char *plac
 
 // NOLINTEND(misc-no-recursion)
 
-/* A misspelt Ethernet would pass for InfiniBand, and get queues that cannot connect. */
+static bool check_word(const char *key, const char *word, const char *allowed, const char *place, GError **error)
+{
+    return !word || has_word(allowed, word) ||
+           fail(error, ERROR_INPUT, "%s: \"%s\" cannot be '%.60s'; write null, or one of: %s", place, key, word,
+                allowed);
+}
+
+/* A misspelt Ethernet would pass for InfiniBand, and get queues that cannot connect; "ACTIVE" for a port that is not.
+ */
 static bool check_device(const Device *device, const char *place, GError **error)
 {
     FOR_EACH(const Port, port, device->ports)
-        if (port->link_layer && !has_word("InfiniBand Ethernet", port->link_layer))
-            return fail(error, ERROR_INPUT, "%s: \"link_layer\" must be InfiniBand, Ethernet or null, not '%s'", place,
-                        port->link_layer);
-    return device->name || fail(error, ERROR_INPUT, "%s has a device without a \"name\"", place);
+        if (!check_word("link_layer", port->link_layer, "InfiniBand Ethernet", place, error) ||
+            !check_word("state", port->state, "down init armed active", place, error))
+            return false;
+    return (device->name && *device->name) || fail(error, ERROR_INPUT, "%s has a device without a \"name\"", place);
 }
 
 static bool add_node(json_t *object, const char *place, GPtrArray *nodes, GError **error)
@@ -50,7 +58,7 @@ static bool add_node(json_t *object, const char *place, GPtrArray *nodes, GError
     FOR_EACH(const Device, device, node->devices)
         if (!check_device(device, place, error))
             return false;
-    return true;
+    return saved_check_size(nodes, error);
 }
 
 bool saved_read_json(const char *text, const char *path, GPtrArray *nodes, GError **error)

@@ -137,7 +137,8 @@ void saved_read_lspci(const char *text, Node *node)
 {
     g_autoptr(Node) beside = node->devices->len ? node_new(NULL) : NULL;
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
-    for (const char *start = next_function(text), *end; start; start = end) {
+    for (const char *start = next_function(text), *end; start && node->devices->len <= SAVED_MOST_DEVICES;
+         start = end) {
         end = next_function(start);
         read_function(start, end ? (size_t)(end - start) : strlen(start), beside ? beside : node, seen);
     }

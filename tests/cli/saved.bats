@@ -113,6 +113,15 @@ END
     assert_one_message "no RDMA adapter" ibv_devinfo
 }
 
+@test "saved text: JSON with a state or a name that the probe never writes is refused" {
+    jq '.nodes[0].devices[0].ports[0].state = "ACTIVE"' "$ROOT/tests/data/connectx-3.json" >edited
+    run -2 --separate-stderr ibtune probe --from edited
+    assert_one_message ACTIVE "armed active"
+    jq '.nodes[0].devices[0].name = ""' "$ROOT/tests/data/connectx-3.json" >edited
+    run -2 --separate-stderr ibtune probe --from edited
+    assert_one_message 'without a "name"'
+}
+
 @test "--sysroot reads the copy and nothing of this host" {
     local device=copy/sys/class/infiniband/ibp3s0
     put $device/fw_ver 16.35.2000
