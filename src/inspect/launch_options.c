@@ -141,7 +141,7 @@ void read_launch_options(Reader *reader, const GPtrArray *words, unsigned first)
 
 void read_option_line(Reader *reader, const char *text, int line)
 {
-    g_autofree char *escaped = g_strdelimit(g_strdup(text), "\r\n", ' ');
+    g_autofree char *escaped = g_strdelimit(g_strdup(text), "\n", ' ');
     g_auto(GStrv) parts = g_strsplit(escaped, ";", -1);
     g_autofree char *plain = strpbrk(text, "'\"") ? g_strdup(escaped) : g_strjoinv("\\;", parts);
     g_auto(ShellText) shell;

@@ -1,6 +1,7 @@
 #include "inspect/log_context.h"
 
 #include "model/pasted.h"
+#include "model/text_file.h"
 
 #include <string.h>
 
@@ -14,6 +15,8 @@ static const char *skip_quoting(const char *at)
             at++;
         else if ((*at == '\033' && at[1] == '[') || (*at == '&' && strncmp(at, "&gt;", 4) == 0))
             pasted_take(&at);
+        else if (*at == *BYTE_ORDER_MARK && g_str_has_prefix(at, BYTE_ORDER_MARK))
+            at += strlen(BYTE_ORDER_MARK);
         else
             return at;
 }

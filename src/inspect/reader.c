@@ -169,7 +169,7 @@ static void enter(Reader *reader, int choice)
     if (++reader->depth > MAX_NESTING)
         refuse(reader, "nests", MAX_NESTING, "levels deep");
     Branch *branch = g_new(Branch, 1);
-    *branch = (Branch){reader->branch, choice, choice == CHOICE_OF_LAUNCH};
+    *branch = (Branch){reader->branch, choice, choice == CHOICE_OF_LAUNCH, reader->depth};
     g_ptr_array_add(reader->file->branches, branch);
     reader->branch = branch;
 }
@@ -214,6 +214,13 @@ bool reader_spend(Reader *reader, size_t bytes)
     reader->expanded_bytes += (int64_t)bytes;
     if (reader->expanded_bytes > MAX_EXPANDED_BYTES)
         refuse(reader, "expands to", MAX_EXPANDED_BYTES / MIB, "MiB");
+    return !reader->error;
+}
+
+bool reader_count_word(Reader *reader)
+{
+    if (++reader->words > MAX_WORDS)
+        refuse(reader, "expands to", MAX_WORDS, "words");
     return !reader->error;
 }
 

@@ -4,9 +4,10 @@
 #include "model/finding.h"
 #include "model/user_settings.h"
 
-#define MAX_FILE_BYTES MIB
+#define MAX_FILE_MIB 1
 #define MAX_SETTINGS 5000
 #define MAX_NESTING 64
+#define MAX_WORDS 1000000
 #define MAX_VARIABLE_BYTES (16 * KIB)
 /* Of all the text that variables and nested scripts add to a file. */
 #define MAX_EXPANDED_BYTES (16 * MIB)
@@ -24,6 +25,7 @@ typedef struct {
     int depth;
     int choices;
     int faults;
+    int words;
     int64_t expanded_bytes;
     GHashTable *variables; /* the file's own */
     GHashTable *fragments; /* "name=value" to the place where a variable was given it as an option */
@@ -61,6 +63,7 @@ void reader_open_launch(Reader *reader);
 void reader_note_condition(Reader *reader, const char *test, size_t length, int line);
 /* Counts text that is read again or inserted. False past the limit. */
 bool reader_spend(Reader *reader, size_t bytes);
+bool reader_count_word(Reader *reader);
 
 void reader_assign(Reader *reader, const char *name, const char *value);
 /* UNKNOWN_PART unless the file has surely given it a value by now. */

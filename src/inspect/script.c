@@ -155,7 +155,7 @@ static void follow_condition(Script *script, const GPtrArray *words, const char 
     if (has_word("if elif", keyword))
         script->test = start;
     if (has_word("case switch", keyword))
-        reader_note_condition(script->reader, start, strcspn(start, "\n"), shell->line);
+        reader_note_condition(script->reader, start, (size_t)(shell->at - start), shell->line);
     if (script->test && g_str_equal(first, "then")) {
         reader_note_condition(script->reader, script->test, (size_t)(start - script->test), shell->line);
         script->test = NULL;

@@ -1,11 +1,8 @@
 /* Loads a file, and tells which reader it is for. */
 #include "inspect/settings_file.h"
 #include "inspect/reader.h"
+#include "model/text_file.h"
 
-#include <errno.h>
-#include <stdio.h>
-
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define NO_BREAK_SPACE "\xc2\xa0"
 #define LINE "(?m)^[ \\t]*+"
 
@@ -17,11 +14,11 @@ typedef struct {
 } Kind;
 
 static const Kind kinds[] = {
-    {"ucx.conf", read_ucx_conf, "ucx[^/]*\\.conf$", NULL},
+    {"ucx.conf", read_ucx_conf, "ucx[^/]{0,100}\\.conf$", NULL},
     {"mpiexec.conf", read_mpiexec_conf, "mpiexec\\.conf$", "The launcher takes it for the name of the program."},
-    {"mca", read_mca_file, "mca-params[^/]*\\.conf$", "Every process prints a parser error for it."},
+    {"mca", read_mca_file, "mca-params[^/]{0,100}\\.conf$", "Every process prints a parser error for it."},
     {"ini", read_device_ini, "\\.ini$", "Open MPI takes it for a fault of syntax."},
-    {"tune", read_tune_file, "\\.tune$", NULL},
+    {"tune", read_tune_file, "\\.tune$", "Every process prints a parser error for it."},
     {"lua", read_lua_module, "\\.lua$", NULL},
     {"tcl", read_tcl_module, "\\.tcl$", "The module command does not find #%Module behind it."},
     {"script", read_script, "(?:\\.(?:t?c|ba|k|z)?sh|\\.(?:sbatch|slurm|pbs|env)|shrc|profile)$",
@@ -113,24 +110,10 @@ void read_embedded(Reader *reader, const char *name, const char *text, int line)
 
 static char *load(const char *path, GError **error)
 {
-    FILE *stream = g_str_equal(path, "-") ? stdin : fopen(path, "re");
-    g_autofree char *text = g_malloc(MAX_FILE_BYTES + 2);
-    size_t length = stream ? fread(text, 1, MAX_FILE_BYTES + 1, stream) : 0;
-    int cause = !stream || ferror(stream) ? errno : 0;
-    if (stream && stream != stdin)
-        fclose(stream);
-    text[length] = '\0';
-    if (cause)
-        fail(error, ERROR_INPUT, "cannot read %s: %s", path, g_strerror(cause));
-    else if (length > MAX_FILE_BYTES)
-        fail(error, ERROR_INPUT, "%s is larger than 1 MiB, the limit for a settings file; for a log, use 'diagnose'",
-             path);
-    else if (strlen(text) < length)
-        fail(error, ERROR_INPUT, "%s is binary or UTF-16, which no library or shell reads; save it as UTF-8", path);
-    else if (strchr(text, '\r') && !strchr(text, '\n') && strchr(text, '\r')[1])
-        fail(error, ERROR_INPUT, "the lines of %s end in carriage returns alone; save it with Unix line ends", path);
-    else
+    g_autofree char *text = text_file_read(path, MAX_FILE_MIB, "if it is a log, use 'diagnose'", error);
+    if (!text || !strchr(text, '\r') || strchr(text, '\n') || !strchr(text, '\r')[1])
         return g_steal_pointer(&text);
+    fail(error, ERROR_INPUT, "the lines of %s end in carriage returns alone; save it with Unix line ends", path);
     return NULL;
 }
 
@@ -154,19 +137,37 @@ static char *replace_no_break_spaces(Reader *reader, const char *text, const Kin
     return g_strjoinv("\n", lines);
 }
 
+/* Those in values are judged with the value. Here too, the text is then read as it was meant. */
+static void report_carriage_returns(Reader *reader, const char *text, const Kind *kind)
+{
+    static const char fix[] = "Save the file with Unix line ends, or run dos2unix on it.";
+    if (g_str_equal(kind->name, "script") && text_matches(text, "^#![^\\n]*\\r\\n"))
+        reader_report(reader, 1, "carriage-return", SEVERITY_WARNING, "", fix,
+                      "The line ends in a carriage return, so the system cannot start the script.");
+    const char *continuation = has_word("script tcl", kind->name) ? strstr(text, "\\\r\n") : NULL;
+    if (!continuation)
+        return;
+    int line = 1;
+    while (text < continuation)
+        text_take(&text, &line);
+    reader_report(reader, line, "carriage-return", SEVERITY_WARNING, "", fix,
+                  "A carriage return follows the backslash, so the next line is taken for a command of its own.");
+}
+
 void read_path(Reader *reader, const char *path, const char *kind_name)
 {
     g_autofree char *whole = reader->error ? NULL : load(path, &reader->error);
     if (!whole)
         return;
     reader->path = g_str_equal(path, "-") ? "standard input" : path;
-    const char *text = whole + (g_str_has_prefix(whole, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0);
+    const char *text = text_past_mark(whole);
     const Kind *kind = kind_name ? kind_named(kind_name) : kind_of(path, text);
     kind = kind ? kind : kind_named(g_str_has_suffix(path, ".conf") ? "mca" : "script");
     reader->file->kind = kind->name;
     if (text != whole && kind->mark_effect)
         reader_report(reader, 1, "byte-order-mark", SEVERITY_WARNING, "", "Save it as UTF-8 without the mark.",
                       "The file starts with a byte-order mark. %s", kind->mark_effect);
+    report_carriage_returns(reader, text, kind);
     g_autofree char *plain = replace_no_break_spaces(reader, text, kind);
     kind->read(reader, plain, 1);
 }

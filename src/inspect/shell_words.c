@@ -166,11 +166,10 @@ static void add_words(ShellText *text, ShellCommand *command)
     g_autoptr(GString) word = take_word(text, opens_list, &whole.is_expanded);
     const char breaks[] = {WORD_BREAK, '\0'};
     size_t name_length = strspn(word->str, NAME_LETTERS "+");
-    if (name_length > 0 && word->str[name_length] == '=' && !strchr(word_at(command->words, 0), '/') &&
-        !text_matches(word_at(command->words, 0), "^(?:mpi|orterun|env$)"))
+    if (name_length > 0 && word->str[name_length] == '=' && !command->splits_assignments)
         g_strdelimit(word->str, breaks, ' ');
     g_auto(GStrv) parts = g_strsplit(*word->str ? word->str : breaks, breaks, -1);
-    for (char **part = parts; *part; part++) {
+    for (char **part = parts; *part && reader_count_word(text->reader); part++) {
         if (!**part && (word->len > 0 || part != parts))
             continue;
         Word *added = g_new(Word, 1);
@@ -178,6 +177,8 @@ static void add_words(ShellText *text, ShellCommand *command)
         added->text = g_strdup(*part);
         added->ends_in_return = !part[1] && *text->at == '\r';
         g_ptr_array_add(command->words, added);
+        if (command->words->len == 1)
+            command->splits_assignments = strchr(*part, '/') || text_matches(*part, "^(?:mpi|orterun|env$)");
     }
 }
 

@@ -18,9 +18,10 @@ typedef struct {
 } ShellText;
 
 typedef struct {
-    GPtrArray *words; /* of Word, without redirections */
-    char *target;     /* the file that its output goes to; may be NULL */
-    char end[3];      /* the operator that ends it, such as "&&" */
+    GPtrArray *words;        /* of Word, without redirections */
+    char *target;            /* the file that its output goes to; may be NULL */
+    char end[3];             /* the operator that ends it, such as "&&" */
+    bool splits_assignments; /* it is a program, to which NAME=$value is a word like any other */
 } ShellCommand;
 
 void shell_text_init(ShellText *text, Reader *reader, const char *start, int line);

@@ -33,11 +33,16 @@ void user_settings_free(UserSettings *file)
     g_free(file);
 }
 
+static const Branch *ancestor(const Branch *branch, const Branch *as_deep_as)
+{
+    while (branch && as_deep_as && branch->depth > as_deep_as->depth)
+        branch = branch->parent;
+    return as_deep_as ? branch : NULL;
+}
+
 bool branch_encloses(const Branch *outer, const Branch *inner)
 {
-    while (inner && inner != outer)
-        inner = inner->parent;
-    return inner == outer;
+    return ancestor(inner, outer) == outer;
 }
 
 static bool is_launch(const Branch *branch)
@@ -45,23 +50,12 @@ static bool is_launch(const Branch *branch)
     return branch && branch->is_launch;
 }
 
-static int depth_of(const Branch *branch)
-{
-    int depth = 0;
-    for (; branch; branch = branch->parent)
-        depth++;
-    return depth;
-}
-
 static bool exclude_each_other(const Branch *a, const Branch *b)
 {
     if (is_launch(a) && is_launch(b))
         return a != b;
-    int deeper = depth_of(a) - depth_of(b);
-    for (; a && deeper > 0; deeper--)
-        a = a->parent;
-    for (; b && deeper < 0; deeper++)
-        b = b->parent;
+    a = ancestor(a, b);
+    b = ancestor(b, a);
     for (; a && b && a != b; a = a->parent, b = b->parent)
         if (a->choice == b->choice)
             return a->choice != CHOICE_OF_LAUNCH;
@@ -74,23 +68,45 @@ static bool always_accompanies(const UserSettings *file, const UserSetting *othe
     return !other->is_fragment && (is_only_launch || branch_encloses(other->branch, one->branch));
 }
 
+/* What is known of one name so far. */
+typedef struct {
+    const UserSetting *latest;
+    bool is_sure;
+} Held;
+
+static Held *held_for(GArray *all, const char *name)
+{
+    for (unsigned i = all->len; i-- > 0;)
+        if (g_str_equal(g_array_index(all, Held, i).latest->name, name))
+            return &g_array_index(all, Held, i);
+    return NULL;
+}
+
 void user_settings_beside(const UserSettings *file, const GPtrArray *others, const UserSetting *one, TextMap *sure,
                           TextMap *unsure)
 {
     /* Between two launches a variable can change, and then it is unclear which value a third one meets. */
     bool last_wins = file->launches <= 1;
+    g_autoptr(GArray) all = g_array_new(FALSE, FALSE, sizeof(Held));
     FOR_EACH(const UserSetting, other, others) {
-        if (!other->is_fragment && exclude_each_other(other->branch, one->branch))
+        if (g_str_equal(other->name, one->name) ||
+            (!other->is_fragment && exclude_each_other(other->branch, one->branch)))
             continue;
-        const char *earlier = text_map_get(sure, other->name);
-        if (earlier && g_strcmp0(earlier, other->value) == 0)
+        Held *earlier = held_for(all, other->name);
+        if (earlier && earlier->is_sure && g_strcmp0(earlier->latest->value, other->value) == 0)
             continue;
         bool is_own_option = is_launch(one->branch) && other->branch == one->branch;
-        bool is_first = !earlier && !text_map_get(unsure, other->name);
-        bool is_sure = other->value && always_accompanies(file, other, one) && (is_own_option || is_first || last_wins);
-        text_map_remove(is_sure ? unsure : sure, other->name);
-        text_map_set(is_sure ? sure : unsure, other->name, is_sure ? other->value : "1");
+        Held held = {other,
+                     other->value && always_accompanies(file, other, one) && (is_own_option || !earlier || last_wins)};
+        if (earlier)
+            *earlier = held;
+        else
+            g_array_append_val(all, held);
     }
-    text_map_remove(one->value ? unsure : sure, one->name);
-    text_map_set(one->value ? sure : unsure, one->name, one->value ? one->value : "1");
+    Held own = {one, one->value != NULL};
+    g_array_append_val(all, own);
+    for (unsigned i = 0; i < all->len; i++) {
+        const Held *held = &g_array_index(all, Held, i);
+        text_map_set(held->is_sure ? sure : unsure, held->latest->name, held->is_sure ? held->latest->value : "1");
+    }
 }

@@ -8,6 +8,7 @@ typedef struct Branch {
     const struct Branch *parent;
     int choice; /* the arms of one choice exclude each other */
     bool is_launch;
+    int depth; /* 1 if it has no parent */
 } Branch;
 
 /* All launches of a file are arms of this one. */

@@ -6,6 +6,7 @@
 #include "rules/parameter_value.h"
 
 #define MAX_ITEMS 256
+#define MOST_REPORTED 4 /* items of one list */
 /* Shorter words, such as ucx and uct, differ by one letter on purpose. */
 #define MIN_MISSPELT_LETTERS 4
 
@@ -149,10 +150,12 @@ static void check_items(const List *list, const char *items, const char *separat
     g_autoptr(GPtrArray) mendable = g_ptr_array_new();
     g_auto(GStrv) words = *separators ? g_strsplit_set(items, separators, MAX_ITEMS) : g_strsplit(items, "\n", 1);
     const char *at = items;
+    int reported = 0;
     for (char **word = words; *word; at += strlen(*word) + 1, word++) {
         g_autofree char *instead = NULL;
         /* UCX reads a backslash as "this transport, not the alias of that name". */
-        if (**word && !is_there(list, *word + (**word == '\\'))) {
+        if (**word && reported < MOST_REPORTED && !is_there(list, *word + (**word == '\\'))) {
+            reported++;
             Finding *finding = report_item(list, *word, &instead);
             if (instead)
                 g_ptr_array_add(mendable, finding);

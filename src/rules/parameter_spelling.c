@@ -1,10 +1,30 @@
 #include "rules/parameter_spelling.h"
 
 #define MAX_LETTERS 127
+#define SKETCH_LETTERS 24 /* bits; the others hold the length */
 
 static bool same(char one, char other)
 {
     return one == other || (g_ascii_isalpha(one) && (one ^ other) == ('a' ^ 'A'));
+}
+
+/* Letters share bits, which only lets more pairs through to the full comparison. */
+uint32_t spelling_sketch(const char *name)
+{
+    uint32_t letters = 0;
+    size_t length = 0;
+    for (; name[length] && length < UINT8_MAX; length++)
+        letters |= UINT32_C(1) << (guchar)g_ascii_tolower(name[length]) % SKETCH_LETTERS;
+    return (uint32_t)length << SKETCH_LETTERS | letters;
+}
+
+/* A slip changes the length by one at most, and brings in or takes out one letter at most. */
+bool spelling_may_be_near(uint32_t one, uint32_t other, unsigned limit)
+{
+    const uint32_t letters = (UINT32_C(1) << SKETCH_LETTERS) - 1;
+    return abs((int)(one >> SKETCH_LETTERS) - (int)(other >> SKETCH_LETTERS)) <= (int)limit &&
+           __builtin_popcount(one & ~other & letters) <= (int)limit &&
+           __builtin_popcount(other & ~one & letters) <= (int)limit;
 }
 
 unsigned spelling_distance(const char *one, const char *other, unsigned limit)

@@ -121,11 +121,22 @@ char *parameter_replacement(const Knowledge *knowledge, const Library *library, 
     return counterpart(knowledge, library, name, "replaced-by");
 }
 
+/* Kept in the field that libxml2 leaves to its users. */
+static uint32_t sketch_of(Element *entry)
+{
+    if (!entry->_private) // NOLINTNEXTLINE(performance-no-int-to-ptr)
+        entry->_private = GUINT_TO_POINTER(spelling_sketch(element_attribute(entry, "id")));
+    return GPOINTER_TO_UINT(entry->_private);
+}
+
 const char *parameter_nearest(const Knowledge *knowledge, const Library *library, const char *name, unsigned limit)
 {
     const char *nearest = NULL;
     unsigned least = UINT_MAX;
-    FOR_EACH(const Element, entry, knowledge_entries(knowledge, "parameter", NULL)) {
+    uint32_t sketch = spelling_sketch(name);
+    FOR_EACH(Element, entry, knowledge_entries(knowledge, "parameter", NULL)) {
+        if (!spelling_may_be_near(sketch, sketch_of(entry), limit))
+            continue;
         const char *known = element_attribute(entry, "id");
         unsigned distance = spelling_distance(name, known, limit);
         if (distance > limit || is_foreign(entry, library))

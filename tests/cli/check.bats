@@ -153,6 +153,16 @@ E
     assert_faults no-break-space:pml:2
 }
 
+@test "check: carriage returns and a byte-order mark are reported where they break a script, a module or a tune file" {
+    checked openmpi-5.0.11 job <<<$'#!/bin/sh\r\nmpirun \\\r\n --mca pml ob1 ./a\r'
+    assert_settings pml=ob1
+    assert_faults carriage-return::1 carriage-return::2
+    checked openmpi-5.0.11 module <<<$'#%Module\r\nsetenv OMPI_MCA_pml \\\r\n ob1\r'
+    assert_faults carriage-return::2
+    checked openmpi-4.1.4 a.tune <<<$'\xef\xbb\xbf--mca pml ob1\r'
+    assert_faults byte-order-mark::1 carriage-return:pml:1
+}
+
 @test "check: queues must agree with the sizes, as that version wants" {
     checked openmpi-1.6.5 a.conf <<<'btl_openib_receive_queues = P,128,256,192,128:S,32768,256,128,32'
     assert_faults queues-disagree:btl_openib_receive_queues:1
