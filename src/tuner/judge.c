@@ -60,7 +60,7 @@ static bool judge_transport(const Expectation *expectation, const TrafficReport 
 {
     double sent = (double)report->sent_bytes;
     if ((expectation->over_rdma || expectation->transport) &&
-        (double)(trial->tcp_bytes - trial->ranks * TCP_ALLOWANCE_PER_RANK) > sent * MOST_TCP_SHARE)
+        (double)trial->tcp_bytes - (double)(trial->ranks * TCP_ALLOWANCE_PER_RANK) > sent * MOST_TCP_SHARE)
         conclude(trial, OUTCOME_FALLBACK, "it ran over TCP");
     else if (expectation->over_rdma && trial->rdma_bytes != UNKNOWN &&
              (double)trial->rdma_bytes < sent * LEAST_RDMA_SHARE)
@@ -68,6 +68,15 @@ static bool judge_transport(const Expectation *expectation, const TrafficReport 
     else if (expectation->transport && !trial_rules_prove(expectation->knowledge, expectation->transport, output))
         conclude(trial, OUTCOME_FALLBACK, "it ran on another transport than %s", expectation->transport);
     return trial->outcome == OUTCOME_OK;
+}
+
+/* A line that other output cut into can hold any number, and an infinite one would spoil every score. */
+static bool has_all_cells(const Expectation *expectation, const Trial *trial)
+{
+    FOR_EACH(const Cell, cell, trial->cells)
+        if (!isnormal(cell->seconds) || !isfinite(cell->reference_seconds))
+            return false;
+    return trial->cells->len == expectation->cell_count;
 }
 
 void judge_launch(const Expectation *expectation, const Completed *completed, Trial *trial)
@@ -78,7 +87,7 @@ void judge_launch(const Expectation *expectation, const Completed *completed, Tr
     trial->output = shorten(output);
     trial->wall_seconds = completed->seconds;
     if (completed->timed_out || completed->exit_status != 0 || !report.done || report.corrupt ||
-        trial->cells->len != expectation->cell_count) {
+        !has_all_cells(expectation, trial)) {
         judge_failure(expectation, completed, &report, output, trial);
         return;
     }
@@ -102,7 +111,7 @@ static double read_figure(const GRegex *metric, const char *output)
         /* Fortran writes an exponent with D. */
         figure = text ? g_ascii_strtod(g_strdelimit(text, "dD", 'e'), NULL) : 0;
     }
-    return isfinite(figure) ? figure : 0;
+    return isnormal(figure) && isnormal(1 / figure) ? figure : 0;
 }
 
 void judge_own_program(const Expectation *expectation, const OwnProgram *program, const Completed *completed,
