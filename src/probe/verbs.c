@@ -26,6 +26,11 @@ static void query_port(struct ibv_context *context, uint8_t number, Port *port)
                              .lid = attributes.lid,
                              .sm_lid = attributes.sm_lid,
                          });
+    /* Old InfiniBand drivers name no link layer. Nor does EFA, which has no subnet. */
+    if (attributes.link_layer == IBV_LINK_LAYER_UNSPECIFIED && context->device->transport_type != IBV_TRANSPORT_IB) {
+        g_clear_pointer(&port->link_layer, g_free);
+        port->lid = port->sm_lid = UNKNOWN;
+    }
     port->active_mtu = mtu_bytes(attributes.active_mtu);
     port->max_mtu = mtu_bytes(attributes.max_mtu);
     port->max_message_bytes = attributes.max_msg_sz;
@@ -138,13 +143,16 @@ static char *explain_open_failure(const struct ibv_device *handle, int failure)
     return g_strdup_printf("cannot be opened: %s", g_strerror(failure));
 }
 
+/* EFA and usNIC have no reliable-connected queue pairs. */
+static const char *transport_name(enum ibv_transport_type type)
+{
+    return type == IBV_TRANSPORT_IB ? "InfiniBand" : type == IBV_TRANSPORT_IWARP ? "iWARP" : "proprietary";
+}
+
 static void add_device(Node *node, struct ibv_device *handle)
 {
     Device *device = node_add_device(node, ibv_get_device_name(handle));
-    if (handle->transport_type == IBV_TRANSPORT_IB)
-        device->transport = g_strdup("InfiniBand");
-    else if (handle->transport_type == IBV_TRANSPORT_IWARP)
-        device->transport = g_strdup("iWARP");
+    device->transport = g_strdup(transport_name(handle->transport_type));
     struct ibv_context *context = ibv_open_device(handle);
     if (!context) {
         device->verbs_failure = explain_open_failure(handle, errno);

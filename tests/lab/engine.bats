@@ -62,6 +62,16 @@ assert_spec_failed() {
     assert_json '.write | .posts * 8 <= .messages and .signalled * 16 <= .messages'
 }
 
+@test "engine: keeps the rules of an InfiniBand adapter that Soft-RoCE does not enforce" {
+    local mixed=P,128,8,6,2:S,4096,32,24,8:S,65536,16,12,4
+    cc -D_GNU_SOURCE -shared -fPIC -o strict-adapter.so "$ROOT/tests/lab/strict-adapter.c" -libverbs
+    run -0 --separate-stderr on 1 "STRICT_ADAPTER_LOG=$WORK/calls LD_PRELOAD=$WORK/strict-adapter.so" \
+        ibtune bench --json --budget 6s --queues $SMALL --queues $mixed
+    [[ $(sort -u calls) == "joined: by LID" ]]
+    assert_all_dimensions_worked
+    assert_json 'all(.points[]; .failure == null) and .write_bytes_per_second > 0'
+}
+
 # bats test_tags=full
 @test "engine: a device that refuses shared queues fails only those specs" {
     inject_no_srq
@@ -93,7 +103,7 @@ assert_spec_failed() {
 
 # bats test_tags=full
 @test "engine: reads that fail are counted, and the verdict turns to writes" {
-    cc -shared -fPIC -o refuse-reads.so "$ROOT/tests/lab/refuse-reads.c" -libverbs
+    cc -D_GNU_SOURCE -shared -fPIC -o refuse-reads.so "$ROOT/tests/lab/refuse-reads.c"
     run -0 --separate-stderr on 1 "LD_PRELOAD=$WORK/refuse-reads.so ibtune bench --json --budget 20s --queues $SMALL"
     assert_json 'all(.points[] | select(.pattern == "read"); .completion_errors > 0 and (.failure | contains("access")))'
     assert_json '.verdict | .read_bytes == 0 and .write_bytes != 0 and .write_is_faster'

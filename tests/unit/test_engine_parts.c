@@ -102,31 +102,6 @@ static void damaged_and_stale_payloads_are_noticed(void **state G_GNUC_UNUSED)
     assert_false(payload_check(words, sizeof words, 8, PAYLOAD_SAMPLED, NULL));
 }
 
-static void routes_use_a_gid_on_ethernet_and_between_subnets(void **state G_GNUC_UNUSED)
-{
-    Address sent = {.lid = 26, .gid.raw = {0xfe, 0x80, [8] = 0xff, [15] = 2}, .max_message_bytes = UINT32_MAX};
-    g_autoptr(json_t) wire = address_to_json(&sent);
-    Address remote;
-    assert_true(address_from_json(wire, &remote, NULL));
-    assert_int_equal(remote.max_message_bytes, UINT32_MAX);
-
-    Adapter adapter = {.port = 2, .gid_index = 3, .address.gid.raw = {0xfe, 0x80, [15] = 1}};
-    struct ibv_ah_attr route = adapter_route(&adapter, &remote);
-    assert_false(route.is_global);
-    assert_int_equal(route.dlid, 26);
-    assert_int_equal(route.port_num, 2);
-
-    adapter.needs_gid = true;
-    route = adapter_route(&adapter, &remote);
-    assert_true(route.is_global);
-    assert_int_equal(route.grh.sgid_index, 3);
-    assert_memory_equal(route.grh.dgid.raw, sent.gid.raw, sizeof sent.gid.raw);
-
-    adapter.needs_gid = false;
-    remote.gid.raw[7] = 1;
-    assert_true(adapter_route(&adapter, &remote).is_global);
-}
-
 static void the_arena_keeps_its_pages_as_it_grows(void **state G_GNUC_UNUSED)
 {
     Arena arena = {0};
@@ -173,7 +148,6 @@ int main(void)
         cmocka_unit_test(all_specs_meet_as_many_peers_as_the_largest_can),
         cmocka_unit_test(transfers_follow_the_link),
         cmocka_unit_test(damaged_and_stale_payloads_are_noticed),
-        cmocka_unit_test(routes_use_a_gid_on_ethernet_and_between_subnets),
         cmocka_unit_test(the_arena_keeps_its_pages_as_it_grows),
         cmocka_unit_test(binding_moves_to_the_numa_node_and_back),
     };

@@ -1,6 +1,7 @@
 /* The probe against a stand-in for libibverbs, for what Soft-RoCE cannot show: InfiniBand ports, and queues that count
  * as locked memory. */
 #include "probe/sources.h"
+#include "tuner/engine/engine.h"
 
 #include <errno.h>
 #include <infiniband/verbs.h>
@@ -17,6 +18,7 @@ typedef struct {
     int open_errno;
     int srq_errno;
     int qp_errno;
+    enum ibv_transport_type transport;
 } Adapter;
 
 static Adapter adapter;
@@ -30,9 +32,9 @@ static void *grant(void *object, int refusal)
 #pragma GCC diagnostic ignored "-Wunused-parameter"
 // NOLINTBEGIN(misc-unused-parameters,readability-non-const-parameter): the library fixes these signatures
 // clang-format off
-static struct ibv_device the_device = {.transport_type = IBV_TRANSPORT_IB};
+static struct ibv_device the_device;
 static struct ibv_device *the_list[] = {&the_device, NULL};
-static struct ibv_context the_context;
+static struct ibv_context the_context = {.device = &the_device};
 static struct ibv_pd the_domain;
 static struct ibv_cq the_cq;
 static struct ibv_qp the_qp;
@@ -80,6 +82,7 @@ int(ibv_query_port)(struct ibv_context *context, uint8_t port_num, struct _compa
 static Node *probe(Adapter behaviour)
 {
     adapter = behaviour;
+    the_device.transport_type = behaviour.transport;
     Node *node = node_new("a");
     probe_verbs(node);
     assert_int_equal(node->devices->len, 1);
@@ -125,12 +128,25 @@ static void a_device_that_cannot_be_opened_says_why(void **state G_GNUC_UNUSED)
     assert_int_equal(device->srq, UNKNOWN);
 }
 
+static void efa_is_not_taken_for_infiniband(void **state G_GNUC_UNUSED)
+{
+    g_autoptr(Node) node = probe((Adapter){.transport = IBV_TRANSPORT_UNSPECIFIED});
+    const Device *device = node->devices->pdata[0];
+    const Port *port = device->ports->pdata[0];
+    assert_null(port->link_layer);
+    assert_int_equal(port->sm_lid, UNKNOWN);
+    g_autoptr(GError) error = NULL;
+    assert_false(engine_check_rail(node, (Rail){device, port}, &error));
+    assert_non_null(strstr(error->message, "needs InfiniBand or RoCE"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(codes_become_facts),
         cmocka_unit_test(a_lack_of_locked_memory_is_no_refusal_of_srqs),
         cmocka_unit_test(a_device_that_cannot_be_opened_says_why),
+        cmocka_unit_test(efa_is_not_taken_for_infiniband),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

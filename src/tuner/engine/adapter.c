@@ -1,14 +1,21 @@
 #include "tuner/engine/adapter.h"
 
 #include <errno.h>
+#include <poll.h>
 
 /* Enough for the smallest queue's messages. Asking for more enlarges every entry of every send queue. */
 #define MOST_INLINE_BYTES 192
-#define HOP_LIMIT 64
 
 bool fail_verbs(GError **error, const char *action)
 {
     return fail(error, ERROR_FAILED, "cannot %s: %s", action, g_strerror(errno));
+}
+
+/* The manual promises an errno value, but some providers negate it, and mthca returns a bare -1. */
+bool check_verbs(int status, const char *action, GError **error)
+{
+    return status == 0 || fail(error, ERROR_FAILED, "cannot %s: %s", action,
+                               status == -1 ? "the provider refused it" : g_strerror(ABS(status)));
 }
 
 json_t *adapter_request(Rail rail)
@@ -34,29 +41,41 @@ static struct ibv_context *open_by_name(const char *name)
     return context;
 }
 
+static bool read_partitions(Adapter *adapter, int count, GError **error)
+{
+    for (int i = 0; i < MIN(count, MAX_PARTITIONS); i++) {
+        __be16 key = 0;
+        if (ibv_query_pkey(adapter->context, adapter->address.port, i, &key) != 0)
+            return fail_verbs(error, "read the port's partition keys");
+        adapter->address.partitions[i] = GUINT16_FROM_BE(key);
+    }
+    return true;
+}
+
 static bool query(Adapter *adapter, GError **error)
 {
+    Address *address = &adapter->address;
     struct ibv_port_attr port = {0};
-    if ((errno = ibv_query_device(adapter->context, &adapter->limits)) ||
-        (errno = ibv_query_port(adapter->context, adapter->port, &port)))
-        return fail_verbs(error, "query the adapter");
-    adapter->needs_gid = port.link_layer == IBV_LINK_LAYER_ETHERNET || (port.flags & IBV_QPF_GRH_REQUIRED);
-    adapter->address = (Address){
-        .lid = port.lid,
-        .mtu = port.active_mtu,
-        .reads_served = MIN(adapter->limits.max_qp_rd_atom, UINT8_MAX),
-        .max_message_bytes = port.max_msg_sz,
-    };
-    return ibv_query_gid(adapter->context, adapter->port, adapter->gid_index, &adapter->address.gid) == 0 ||
-           fail_verbs(error, "read the port's GID");
+    if (!check_verbs(ibv_query_device(adapter->context, &adapter->limits), "query the adapter", error) ||
+        !check_verbs(ibv_query_port(adapter->context, address->port, &port), "query the port", error))
+        return false;
+    address->ethernet = port.link_layer == IBV_LINK_LAYER_ETHERNET;
+    address->needs_gid = (port.flags & IBV_QPF_GRH_REQUIRED) != 0;
+    address->lid = port.lid;
+    address->mtu = port.active_mtu;
+    address->reads_served = MIN(adapter->limits.max_qp_rd_atom, UINT8_MAX);
+    address->max_message_bytes = port.max_msg_sz;
+    if (ibv_query_gid(adapter->context, address->port, address->gid_index, &address->gid) != 0)
+        return fail_verbs(error, "read the port's GID");
+    return address->ethernet || read_partitions(adapter, port.pkey_tbl_len, error);
 }
 
 Adapter *adapter_open(const json_t *request, GError **error)
 {
     const char *name = json_get_text(request, "device");
     g_autoptr(Adapter) adapter = g_new0(Adapter, 1);
-    adapter->port = (uint8_t)json_get_count(request, "port");
-    adapter->gid_index = (uint8_t)json_get_count(request, "gid_index");
+    adapter->address.port = (uint8_t)json_get_count(request, "port");
+    adapter->address.gid_index = (uint8_t)json_get_count(request, "gid_index");
     adapter->inline_bytes = (uint32_t)json_get_count(request, "inline_bytes");
     adapter->context = open_by_name(name);
     adapter->pd = adapter->context ? ibv_alloc_pd(adapter->context) : NULL;
@@ -79,46 +98,36 @@ void adapter_close(Adapter *adapter)
     g_free(adapter);
 }
 
-#define ADDRESS_FORMAT "{s:i, s:I, s:I, s:i, s:i, s:I}"
-
-json_t *address_to_json(const Address *address)
+static bool tells_of_fault(const Adapter *adapter, const struct ibv_async_event *event)
 {
-    return json_pack(ADDRESS_FORMAT, "lid", address->lid, "subnet",
-                     (json_int_t)GUINT64_FROM_BE(address->gid.global.subnet_prefix), "interface",
-                     (json_int_t)GUINT64_FROM_BE(address->gid.global.interface_id), "mtu", address->mtu, "reads_served",
-                     address->reads_served, "max_message_bytes", (json_int_t)address->max_message_bytes);
-}
-
-bool address_from_json(json_t *object, Address *address, GError **error)
-{
-    int lid = 0;
-    int mtu = 0;
-    json_int_t subnet = 0;
-    json_int_t interface = 0;
-    json_int_t max_message_bytes = 0;
-    if (json_unpack(object, ADDRESS_FORMAT, "lid", &lid, "subnet", &subnet, "interface", &interface, "mtu", &mtu,
-                    "reads_served", &address->reads_served, "max_message_bytes", &max_message_bytes) != 0)
-        return fail(error, ERROR_FAILED, "the other end's address is malformed");
-    address->lid = (uint16_t)lid;
-    address->gid.global.subnet_prefix = GUINT64_TO_BE((uint64_t)subnet);
-    address->gid.global.interface_id = GUINT64_TO_BE((uint64_t)interface);
-    address->mtu = (enum ibv_mtu)mtu;
-    address->max_message_bytes = (uint32_t)max_message_bytes;
-    return true;
-}
-
-bool address_equal(const Address *a, const Address *b)
-{
-    return a->lid == b->lid && memcmp(a->gid.raw, b->gid.raw, sizeof a->gid.raw) == 0;
-}
-
-struct ibv_ah_attr adapter_route(const Adapter *adapter, const Address *remote)
-{
-    struct ibv_ah_attr route = {.dlid = remote->lid, .port_num = adapter->port};
-    if (adapter->needs_gid || remote->gid.global.subnet_prefix != adapter->address.gid.global.subnet_prefix) {
-        route.is_global = 1;
-        route.grh =
-            (struct ibv_global_route){.dgid = remote->gid, .sgid_index = adapter->gid_index, .hop_limit = HOP_LIMIT};
+    switch (event->event_type) {
+    case IBV_EVENT_CQ_ERR:
+    case IBV_EVENT_QP_FATAL:
+    case IBV_EVENT_QP_REQ_ERR:
+    case IBV_EVENT_QP_ACCESS_ERR:
+    case IBV_EVENT_SRQ_ERR:
+    case IBV_EVENT_DEVICE_FATAL:
+        return true;
+    case IBV_EVENT_PORT_ERR:
+    case IBV_EVENT_LID_CHANGE:
+    case IBV_EVENT_PKEY_CHANGE:
+    case IBV_EVENT_GID_CHANGE:
+        return event->element.port_num == adapter->address.port;
+    default:
+        return false;
     }
-    return route;
+}
+
+void adapter_explain(const Adapter *adapter, GError **error)
+{
+    const char *fault = NULL;
+    struct pollfd events = {.fd = adapter->context->async_fd, .events = POLLIN};
+    struct ibv_async_event event;
+    while (poll(&events, 1, 0) == 1 && ibv_get_async_event(adapter->context, &event) == 0) {
+        if (!fault && tells_of_fault(adapter, &event))
+            fault = ibv_event_type_str(event.event_type);
+        ibv_ack_async_event(&event); /* or destroying its queue would wait for ever */
+    }
+    if (fault)
+        g_prefix_error(error, "the adapter reported '%s': ", fault);
 }

@@ -1,24 +1,13 @@
-/* One open port of one adapter, and the address by which the other end reaches it. */
+/* One open port of one adapter. */
 #pragma once
 
 #include "model/node.h"
-#include <infiniband/verbs.h>
-
-typedef struct {
-    uint16_t lid;
-    union ibv_gid gid;
-    enum ibv_mtu mtu;
-    int reads_served; /* RDMA reads that one queue pair answers at once */
-    uint32_t max_message_bytes;
-} Address;
+#include "tuner/engine/address.h"
 
 typedef struct {
     struct ibv_context *context;
     struct ibv_pd *pd;
     struct ibv_device_attr limits;
-    uint8_t port;
-    uint8_t gid_index;
-    bool needs_gid; /* even within one subnet */
     uint32_t inline_bytes;
     Address address;
 } Adapter;
@@ -29,11 +18,11 @@ Adapter *adapter_open(const json_t *request, GError **error);
 void adapter_close(Adapter *adapter);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Adapter, adapter_close)
 
-json_t *address_to_json(const Address *address);
-bool address_from_json(json_t *object, Address *address, GError **error);
-bool address_equal(const Address *a, const Address *b);
-/* By LID within an InfiniBand subnet, else by GID. */
-struct ibv_ah_attr adapter_route(const Adapter *adapter, const Address *remote);
+/* Takes the adapter's asynchronous events, and adds the first that tells of a fault to the error. A completion queue
+ * that overran, or a link that fell, shows nowhere else. */
+void adapter_explain(const Adapter *adapter, GError **error);
 
 /* Sets the error from errno, for a verbs call that failed at `action`, and returns false. */
 bool fail_verbs(GError **error, const char *action);
+/* The same from the status of a call that returns its cause. Returns whether that is 0. */
+bool check_verbs(int status, const char *action, GError **error);

@@ -1,8 +1,6 @@
 #include "tuner/engine/channel.h"
 #include "tuner/engine/memory.h"
 
-#include <errno.h>
-
 #define LEAST_SEND_SLOTS 2
 #define MOST_SEND_SLOTS 128
 #define ALARM_COMPLETIONS 2
@@ -102,8 +100,7 @@ static bool create_alarm(Channel *channel, GError **error)
         return false;
     struct ibv_recv_wr empty = {.wr_id = ALARM_ID};
     struct ibv_recv_wr *refused = NULL;
-    errno = ibv_post_recv(channel->alarm, &empty, &refused);
-    return errno == 0 || fail_verbs(error, "post a receive");
+    return check_verbs(ibv_post_recv(channel->alarm, &empty, &refused), "post a receive", error);
 }
 
 static bool provide_buffers(Channel *channel, Arena *arena, GError **error)
@@ -128,7 +125,7 @@ static bool provide_buffers(Channel *channel, Arena *arena, GError **error)
 
 static bool build(Channel *channel, Arena *arena, GError **error)
 {
-    /* Cut to the adapter's limit, as Open MPI does. An overflow would show as a failure. */
+    /* Cut to the adapter's limit, as Open MPI does. An overrun shows as a stall, which adapter_explain() names. */
     int64_t completions = lay_out(channel);
     int entries = (int)MIN(completions, channel->adapter->limits.max_cqe);
     channel->wakeups = ibv_create_comp_channel(channel->adapter->context);

@@ -1,7 +1,5 @@
 #include "tuner/engine/connection.h"
 
-#include <errno.h>
-
 #define ACK_TIMEOUT_134_MS 15
 #define MOST_RETRIES 7
 #define RNR_DELAY_640_US 12
@@ -32,11 +30,11 @@ struct ibv_qp *connection_new(const Adapter *adapter, struct ibv_cq *cq, Depths 
     }
     struct ibv_qp_attr init = {
         .qp_state = IBV_QPS_INIT,
-        .port_num = adapter->port,
+        .port_num = adapter->address.port,
         .qp_access_flags = IBV_ACCESS_REMOTE_READ | IBV_ACCESS_REMOTE_WRITE,
     };
-    if ((errno = ibv_modify_qp(qp, &init, IBV_QP_STATE | IBV_QP_PKEY_INDEX | IBV_QP_PORT | IBV_QP_ACCESS_FLAGS))) {
-        fail_verbs(error, "initialise a queue pair");
+    int status = ibv_modify_qp(qp, &init, IBV_QP_STATE | IBV_QP_PKEY_INDEX | IBV_QP_PORT | IBV_QP_ACCESS_FLAGS);
+    if (!check_verbs(status, "initialise a queue pair", error)) {
         ibv_destroy_qp(qp);
         return NULL;
     }
@@ -46,19 +44,25 @@ struct ibv_qp *connection_new(const Adapter *adapter, struct ibv_cq *cq, Depths 
 bool connection_join(const Adapter *adapter, struct ibv_qp *qp, const Remote *remote, uint32_t remote_qp,
                      GError **error)
 {
+    Path path;
+    if (!address_find_path(&adapter->address, &remote->address, &path, error))
+        return false;
     struct ibv_qp_attr receiving = {
         .qp_state = IBV_QPS_RTR,
-        .path_mtu = MIN(adapter->address.mtu, remote->address.mtu),
+        .path_mtu = path.mtu,
+        .pkey_index = path.partition_index,
         .dest_qp_num = remote_qp,
         .rq_psn = remote->first_packet,
         .max_dest_rd_atomic = (uint8_t)adapter->address.reads_served,
         .min_rnr_timer = RNR_DELAY_640_US,
-        .ah_attr = adapter_route(adapter, &remote->address),
+        .ah_attr = path.route,
     };
-    if ((errno = ibv_modify_qp(qp, &receiving,
+    int status = ibv_modify_qp(qp, &receiving,
                                IBV_QP_STATE | IBV_QP_AV | IBV_QP_PATH_MTU | IBV_QP_DEST_QPN | IBV_QP_RQ_PSN |
-                                   IBV_QP_MAX_DEST_RD_ATOMIC | IBV_QP_MIN_RNR_TIMER)))
-        return fail_verbs(error, "find a route to the other end");
+                                   IBV_QP_MAX_DEST_RD_ATOMIC | IBV_QP_MIN_RNR_TIMER |
+                                   (path.partition_index ? IBV_QP_PKEY_INDEX : 0));
+    if (!check_verbs(status, "find a route to the other end", error))
+        return false;
 
     struct ibv_qp_attr sending = {
         .qp_state = IBV_QPS_RTS,
@@ -68,8 +72,8 @@ bool connection_join(const Adapter *adapter, struct ibv_qp *qp, const Remote *re
         .rnr_retry = RNR_RETRY_FOR_EVER,
         .max_rd_atomic = (uint8_t)MIN(adapter->limits.max_qp_init_rd_atom, remote->address.reads_served),
     };
-    errno = ibv_modify_qp(qp, &sending,
-                          IBV_QP_STATE | IBV_QP_SQ_PSN | IBV_QP_TIMEOUT | IBV_QP_RETRY_CNT | IBV_QP_RNR_RETRY |
-                              IBV_QP_MAX_QP_RD_ATOMIC);
-    return errno == 0 || fail_verbs(error, "make a queue pair ready to send");
+    status = ibv_modify_qp(qp, &sending,
+                           IBV_QP_STATE | IBV_QP_SQ_PSN | IBV_QP_TIMEOUT | IBV_QP_RETRY_CNT | IBV_QP_RNR_RETRY |
+                               IBV_QP_MAX_QP_RD_ATOMIC);
+    return check_verbs(status, "make a queue pair ready to send", error);
 }

@@ -106,8 +106,8 @@ static bool take_receive(Flow *flow, Receive *receive, size_t bytes, GError **er
 static bool take_completion(Flow *flow, const struct ibv_wc *completion, GError **error)
 {
     if (completion->status != IBV_WC_SUCCESS)
-        return fail(error, ERROR_FAILED, "completion error %d (%s)", completion->status,
-                    ibv_wc_status_str(completion->status));
+        return fail(error, ERROR_FAILED, "completion error %d (%s), vendor code %#x", completion->status,
+                    ibv_wc_status_str(completion->status), completion->vendor_err);
     if (completion->wr_id == ALARM_ID) {
         flow->alarmed = true;
         return fail(error, ERROR_FAILED, "the other end failed");
@@ -182,8 +182,8 @@ static bool await_wakeup(Flow *flow, GError **error)
 /* Only a completion that comes after the arming wakes a sleeper, so the poll lies between the two. */
 bool flow_progress_asleep(Flow *flow, GError **error)
 {
-    if ((errno = ibv_req_notify_cq(flow->channel->cq, 0)))
-        return fail_verbs(error, "arm the completion queue");
+    if (!check_verbs(ibv_req_notify_cq(flow->channel->cq, 0), "arm the completion queue", error))
+        return false;
     unsigned busy_before = flow->busy_polls;
     return flow_progress(flow, error) && (flow->busy_polls != busy_before || await_wakeup(flow, error));
 }

@@ -1,8 +1,6 @@
 #include "tuner/engine/lane.h"
 #include "tuner/engine/adapter.h"
 
-#include <errno.h>
-
 /* A full ring always has a completion on its way, and three quarters of it stay in use. */
 #define SIGNALS_PER_RING 4
 
@@ -19,10 +17,7 @@ bool batch_post(Batch *batch, GError **error)
     batch->count = 0;
     struct ibv_send_wr *refused = NULL;
     int status = ibv_post_send(batch->lane->qp, batch->requests, &refused);
-    if (status == 0)
-        return true;
-    errno = status;
-    return fail_verbs(error, "post a send");
+    return status == 0 || check_verbs(status, "post a send", error);
 }
 
 static inline struct ibv_send_wr *add_request(Lane *lane, Batch *batch, struct ibv_sge piece, bool signalled,

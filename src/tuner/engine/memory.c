@@ -30,8 +30,11 @@ void memory_unmap(char *start, size_t bytes)
 
 struct ibv_mr *memory_register(struct ibv_pd *pd, void *start, size_t bytes, GError **error)
 {
-    struct ibv_mr *region =
-        ibv_reg_mr(pd, start, bytes, IBV_ACCESS_LOCAL_WRITE | IBV_ACCESS_REMOTE_READ | IBV_ACCESS_REMOTE_WRITE);
+    /* Some processors carry a fast link's rate only with relaxed PCIe ordering, which perftest asks for too. It is safe
+     * because data is read only after a completion, and an adapter without it ignores the flag. */
+    struct ibv_mr *region = ibv_reg_mr(pd, start, bytes,
+                                       IBV_ACCESS_LOCAL_WRITE | IBV_ACCESS_REMOTE_READ | IBV_ACCESS_REMOTE_WRITE |
+                                           IBV_ACCESS_RELAXED_ORDERING);
     if (!region)
         fail(error, ERROR_FAILED, "cannot register %zu bytes: %s%s", bytes, g_strerror(errno),
              errno == ENOMEM || errno == EPERM ? "; raise the memlock limit (ulimit -l)" : "");

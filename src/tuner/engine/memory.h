@@ -6,9 +6,9 @@
 
 /* Fresh pages, already present, so that no fault falls into a timed loop. */
 char *memory_map(size_t bytes, GError **error);
-/* Takes NULL. */
 /* Keeps the pages, perhaps at another address. The new ones come as they are touched or registered. */
 char *memory_grow(char *start, size_t old_bytes, size_t bytes, GError **error);
+/* Takes NULL. */
 void memory_unmap(char *start, size_t bytes);
 
 /* For sending, receiving, and the other end's reads and writes. */

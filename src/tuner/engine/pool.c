@@ -1,17 +1,12 @@
 #include "tuner/engine/pool.h"
 #include "tuner/engine/adapter.h"
 
-#include <errno.h>
-
 static bool post(const Pool *pool, struct ibv_recv_wr *requests, GError **error)
 {
     struct ibv_recv_wr *refused = NULL;
     int status =
         pool->srq ? ibv_post_srq_recv(pool->srq, requests, &refused) : ibv_post_recv(pool->qp, requests, &refused);
-    if (status == 0)
-        return true;
-    errno = status;
-    return fail_verbs(error, "post a receive");
+    return status == 0 || check_verbs(status, "post a receive", error);
 }
 
 bool pool_fill(Pool *pool, char *start, const struct ibv_mr *region, GError **error)

@@ -39,9 +39,9 @@ bool engine_check_rail(const Node *node, Rail rail, GError **error)
                     "%s: %s %s; check that its libibverbs provider is installed and that this user may use "
                     "/dev/infiniband/uverbs*",
                     node->host, device->name, device->verbs_failure);
-    if (g_strcmp0(device->transport, "iWARP") == 0)
-        return fail(error, ERROR_FAILED, "%s: %s is an iWARP adapter; the verbs engine needs InfiniBand or RoCE",
-                    node->host, device->name);
+    if (device->transport && !g_str_equal(device->transport, "InfiniBand"))
+        return fail(error, ERROR_FAILED, "%s: the transport of %s is %s; the verbs engine needs InfiniBand or RoCE",
+                    node->host, device->name, device->transport);
     g_autofree char *room = format_bytes(node_room(node, rail));
     g_autofree char *least = format_bytes(LEAST_ROOM);
     return node_room(node, rail) >= LEAST_ROOM ||

@@ -56,8 +56,10 @@ bool traffic_run(Flow *flow, const Exercise *exercise, Role role, uint32_t numbe
     bool ok = buffers && play(&run, role, error);
     flow->on_data = NULL;
     flow->data = NULL;
-    if (!ok && !flow->alarmed)
+    if (!ok && !flow->alarmed) {
+        adapter_explain(flow->channel->adapter, error);
         channel_raise_alarm(flow->channel);
+    }
     *reading = (Reading){run.seconds, memory_pinned_bytes(), flow->completion_errors};
     return ok;
 }
