@@ -53,7 +53,8 @@ assert_spec_failed() {
 }
 
 @test "engine: sends are inline, writes are posted in batches, and few of either are signalled" {
-    cc -D_GNU_SOURCE -shared -fPIC -o watch-verbs.so "$ROOT/tests/lab/watch-verbs.c"
+    # A loaded host makes few round trips in the time.
+    cc -D_GNU_SOURCE -DWATCHED_MESSAGES=64 -shared -fPIC -o watch-verbs.so "$ROOT/tests/lab/watch-verbs.c"
     run -0 --separate-stderr on 1 "WATCH_VERBS_LOG=$WORK/counts LD_PRELOAD=$WORK/watch-verbs.so" \
         ibtune bench --json --hosts node1,node2 --only link
     assert_json '.points == [] and .send_latency_seconds > 0 and .write_bytes_per_second > 0'

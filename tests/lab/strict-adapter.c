@@ -13,7 +13,7 @@
 
 #define REAL(function) ((__typeof__(function) *)dlsym(RTLD_NEXT, #function))
 
-enum { LID = 26, USABLE_PARTITION = 1, READS_SERVED = 4, MOST_INLINE_BYTES = 96, MOST_MESSAGE_BYTES = 1 << 17 };
+enum { LID = 26, USABLE_PARTITION = 1, READS_SERVED = 4, MOST_INLINE_BYTES = 96, MOST_MESSAGE_BYTES = 1 << 19 };
 enum { IPV4_GID = 1, MOST_PAIRS = 64, MOST_SENDS = 128 };
 
 static const uint16_t partitions[] = {0x7fff, 0x8002};

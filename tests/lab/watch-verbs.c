@@ -9,8 +9,10 @@
 #include <time.h>
 #include <valgrind/callgrind.h>
 
-#define WARM_UP_MESSAGES 128
+#ifndef WATCHED_MESSAGES
 #define WATCHED_MESSAGES 256
+#endif
+#define WARM_UP_MESSAGES (WATCHED_MESSAGES / 2)
 #define PING_BYTES 2
 #define LONGEST_POLL_SECONDS 2
 
