@@ -67,8 +67,10 @@ static char *take_line(Agent *agent)
 
 static void note_loss(Agent *agent)
 {
-    g_autofree char *words = route_last_words(connection_remains(&agent->connection));
-    fail(&agent->failure, ERROR_FAILED, "lost the connection to %s: %s", agent->host, words);
+    Remains remains = connection_remains(&agent->connection);
+    g_autofree char *words = route_last_words(remains);
+    fail(&agent->failure, ERROR_FAILED, "lost the connection to %s: %s%s", agent->host, words,
+         *remains.errors ? "" : "; check the node and its network");
 }
 
 static void note_silence(Agent *agent)

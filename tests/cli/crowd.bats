@@ -103,6 +103,7 @@ teardown() {
 }
 
 @test "crowd: a tuning keeps another, and an emit, out of its folder" {
+    needs_full_mode
     needs_shared_memory_only
     hold_up mpicc
     start first ibtune "${SHORT_TUNE[@]}" --out out

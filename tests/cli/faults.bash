@@ -23,7 +23,7 @@ needs_shared_memory_only() {
 }
 
 needs_full_mode() {
-    [[ ${FAULTS:-} == full ]] || skip "it takes minutes; FAULTS=full runs it"
+    [[ ${FAULTS:-} == full ]] || skip "it is slow; FAULTS=full runs it"
 }
 
 # as_reader ARGUMENT...: ibtune, run by someone who may not write the database or its folder.

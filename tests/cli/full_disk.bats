@@ -116,6 +116,7 @@ folder_is_as_before() {
 }
 
 @test "full disk: tune says so, writes no files, and resumes once there is room" {
+    needs_full_mode
     needs_shared_memory_only
     mkdir out
     shrink out

@@ -44,6 +44,7 @@ assert_hang_is_reported() {
 }
 
 @test "hung launch: it does not outlive a tuning that is killed" {
+    needs_full_mode
     hang_from 1 :
     STARTED_BY=$BATS_TEST_TMPDIR "$IBTUNE" "${SHORT_TUNE[@]}" >/dev/null 2>&1 3>&- &
     until [[ -e hanging ]]; do
