@@ -3,8 +3,11 @@
 
 #include "probe/saved.h"
 #include "reports/nodes.h"
+#include "rules/adapters.h"
+#include "rules/health.h"
 
 #define MOST_NODES_COMPARED 50
+#define JUDGED_SHARE 8 /* the rules take far longer than the reading */
 
 static GPtrArray *read_nodes(const char *text, size_t size)
 {
@@ -41,6 +44,16 @@ static void show(const GPtrArray *nodes)
     node_free(nodes_weakest(nodes));
 }
 
+static void judge(const GPtrArray *nodes)
+{
+    static Knowledge *knowledge;
+    if (!knowledge)
+        knowledge = knowledge_load(NULL);
+    adapters_name(knowledge, nodes);
+    g_autoptr(Findings) findings = findings_new();
+    require(health_check_nodes(knowledge, nodes, findings, NULL));
+}
+
 void fuzz(const char *text, size_t size)
 {
     g_autoptr(GPtrArray) nodes = read_nodes(text, size);
@@ -50,4 +63,6 @@ void fuzz(const char *text, size_t size)
     g_autofree char *json = as_json(nodes);
     g_autofree char *from_windows = size % 2 ? as_from_windows(text, size) : NULL;
     require_reads_as(from_windows ? from_windows : json, json);
+    if (size % JUDGED_SHARE == 0)
+        judge(nodes);
 }

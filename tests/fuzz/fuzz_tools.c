@@ -1,4 +1,5 @@
-/* What other programs print: the listings of Open MPI, Intel MPI, UCX and libfabric, sinfo, squeue, and a trial. */
+/* What other programs print: the listings of Open MPI, Intel MPI, UCX and libfabric, sinfo, squeue, and a trial;
+ * and the kernel, in /sys and /proc. */
 #include "fuzz.h"
 
 #include "launch/roster.h"
@@ -7,12 +8,20 @@
 #include "model/node.h"
 #include "mpi/family.h"
 #include "mpi/ucx.h"
+#include "probe/rank_process.h"
+#include "probe/saved.h"
+#include "probe/sources.h"
+#include "probe/tcp.h"
 #include "tuner/judge.h"
 
 #include <math.h>
 #include <sys/stat.h>
+#include <unistd.h>
+
+#define DEVICE "sys/class/infiniband/d"
 
 static const char *printed;
+static bool is_kernel;
 static char *prefix;
 static Knowledge *knowledge;
 
@@ -30,6 +39,23 @@ Completed *print_input(const Command *command, G_GNUC_UNUSED GError **error)
     return completed;
 }
 
+gboolean read_real_file(const char *path, char **text, gsize *size,
+                        GError **error) __asm__("__real_g_file_get_contents");
+
+/* A file of the kernel's holds what follows "|NAME=" in the input, up to the next bar. */
+gboolean read_input(const char *path, char **text, gsize *size, GError **error) STANDS_IN_FOR(g_file_get_contents);
+gboolean read_input(const char *path, char **text, gsize *size, GError **error)
+{
+    if (!is_kernel)
+        return read_real_file(path, text, size, error);
+    g_autofree char *label = g_strconcat("|", strrchr(path, '/') + 1, "=", NULL);
+    const char *found = strstr(printed, label);
+    *text = found ? g_strndup(found + strlen(label), strcspn(found + strlen(label), "|")) : NULL;
+    if (found && size)
+        *size = strlen(*text);
+    return found != NULL;
+}
+
 static void remove_prefix(void)
 {
     folder_remove(prefix);
@@ -37,15 +63,25 @@ static void remove_prefix(void)
 
 static void set_up(void)
 {
-    static const char *const tools[] = {"bin/sinfo", "bin/squeue", "bin/ucx_info", "bin/libfabric/fi_info"};
+    static const char *const files[] = {
+        "bin/sinfo",
+        "bin/squeue",
+        "bin/ucx_info",
+        "bin/libfabric/fi_info",
+        (DEVICE "/ports/1/gids/0"),
+        (DEVICE "/ports/1/counters/symbol_error"),
+        (DEVICE "/device/vendor"),
+    };
     knowledge = knowledge_load(NULL);
     prefix = g_dir_make_tmp("ibtune-fuzz-XXXXXX", NULL);
-    g_autofree char *folder = g_build_filename(prefix, "bin", "libfabric", NULL);
-    require(atexit(remove_prefix) == 0 && folder_create(folder, NULL));
-    for (size_t i = 0; i < G_N_ELEMENTS(tools); i++) {
-        g_autofree char *path = g_build_filename(prefix, tools[i], NULL);
-        require(file_write(prefix, tools[i], "", NULL) && chmod(path, S_IRWXU) == 0);
+    require(atexit(remove_prefix) == 0);
+    for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
+        g_autofree char *path = g_build_filename(prefix, files[i], NULL);
+        g_autofree char *folder = g_path_get_dirname(path);
+        require(folder_create(folder, NULL) && file_write(prefix, files[i], "", NULL) && chmod(path, S_IRWXU) == 0);
     }
+    g_autofree char *driver = g_build_filename(prefix, DEVICE "/device/driver", NULL);
+    require(symlink("mlx4_core", driver) == 0);
     g_autofree char *path = g_strconcat(prefix, "/bin:", g_getenv("PATH"), NULL);
     g_setenv("PATH", path, TRUE);
 }
@@ -94,6 +130,20 @@ static void judge_trial(bool is_own_program)
                 (isnormal(cell->seconds) && cell->seconds > 0 && isfinite(cell->reference_seconds)));
 }
 
+static void read_kernel_files(void)
+{
+    is_kernel = true;
+    g_autoptr(GPtrArray) nodes = probe_sysroot(prefix, NULL);
+    require(nodes && nodes->len == 1);
+    g_free(node_class(nodes->pdata[0]));
+    json_decref(probe_port_counters(prefix));
+    tcp_segments_sent();
+    g_hash_table_unref(tcp_remote_connections());
+    probe_memlock_exemption(prefix);
+    rank_process_activity(&(RankProcess){.folder = prefix});
+    is_kernel = false;
+}
+
 /* The first byte tells whose output it is. */
 void fuzz(const char *text, size_t size)
 {
@@ -102,6 +152,8 @@ void fuzz(const char *text, size_t size)
     printed = text + (size > 0);
     if (*text == 'o' || *text == 'i')
         identify(*text == 'o' ? &openmpi_family : &intelmpi_family);
+    else if (*text == 'k')
+        read_kernel_files();
     else if (*text == 's')
         ask_slurm();
     else if (*text == 'w' || *text == 'p')

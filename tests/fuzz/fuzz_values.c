@@ -1,12 +1,15 @@
-/* Single values, one on each line: parameters as NAME=VALUE, queue specs, versions, --expect and a rule's template. */
+/* Single values, one on each line: parameters as NAME=VALUE, queue specs, versions, options and a rule's template. */
 #include "fuzz.h"
 
+#include "cli/options.h"
 #include "model/expectation.h"
 #include "model/queue_spec.h"
 #include "model/version.h"
 #include "mpi/family.h"
 #include "rules/parameter_check.h"
 #include "rules/scope.h"
+
+#include <math.h>
 
 #define MOST_LINES 4
 
@@ -54,6 +57,17 @@ static void read_expectation(const char *text)
     require(!ok || (expected.nodes && expected.ports && expected.rate_mbps && expected.bandwidth));
 }
 
+static void read_option(const char *word)
+{
+    Options options = {0};
+    g_autoptr(GError) error = NULL;
+    bool ok = options_parse(&options, (char *[]){"check", (char *)word, NULL}, "check", "ranks memory budget tolerance",
+                            &error);
+    require_answer(ok, error);
+    require(!ok || (options.ranks != 0 && options.memory != 0 && options.budget != 0 && !isnan(options.tolerance)));
+    options_clear(&options);
+}
+
 static void read_version(const char *text, const char *ranges)
 {
     require(version_compare(text, text) == 0);
@@ -89,7 +103,9 @@ static void read_line(const char *line, const Library *library)
     g_auto(GStrv) parts = g_strsplit(line, "=", 2);
     read_queues(line);
     read_expectation(line);
-    if (*line == '{')
+    if (*line == '-')
+        read_option(line);
+    else if (*line == '{')
         expand_template(line, library);
     else if (parts[0] && parts[1] && strchr(parts[0], '.'))
         read_version(parts[0], parts[1]);
