@@ -2,9 +2,12 @@
 #include "reports/export.h"
 #include "cli/command.h"
 #include "cli/stored_run.h"
+#include "model/files.h"
 
 #include <errno.h>
 #include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 static bool choose_format(const Options *options, bool *as_csv, GError **error)
 {
@@ -15,9 +18,21 @@ static bool choose_format(const Options *options, bool *as_csv, GError **error)
            fail(error, ERROR_INPUT, "--format takes xml or csv, not '%s'", format);
 }
 
-/* In place and with the user's umask, as the shell would, so that it may be a pipe. */
+static bool can_be_replaced(const char *path)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    struct stat status;
+    return access(folder, W_OK) == 0 &&
+           (lstat(path, &status) == 0 ? S_ISREG(status.st_mode) && access(path, W_OK) == 0 : errno == ENOENT);
+}
+
+/* With the user's umask. A plain file is never left half written, and a pipe or a link is written in place. */
 static bool write_out(const char *path, const GString *text, GError **error)
 {
+    mode_t mask = umask(0);
+    umask(mask);
+    if (can_be_replaced(path))
+        return file_write_like(path, text->str, path, 0666 & ~mask, error);
     FILE *file = fopen(path, "we");
     if (!file)
         return fail(error, ERROR_INPUT, "cannot write %s: %s; name another file with --out", path, g_strerror(errno));

@@ -81,7 +81,7 @@ int main(int argc, char **argv)
 {
     int position = argc > 0 ? command_position(argv) : 0;
     if (!argv[position] && has_option(argv, "--version"))
-        return puts("ibtune " IBTUNE_VERSION) == EOF;
+        return puts("ibtune " IBTUNE_VERSION) == EOF || fflush(stdout) != 0;
     g_autoptr(GError) error = NULL;
     const CommandInfo *command = command_find(argv[position], &error);
     if ((command || !argv[position]) && (has_option(argv, "--help") || has_option(argv, "-h"))) {
@@ -102,7 +102,7 @@ int main(int argc, char **argv)
         print_json(&invocation, error);
     else
         print_text(&invocation, command && command->quiet, error != NULL);
-    if (fflush(stdout) != 0 && !error)
+    if ((fflush(stdout) != 0 || ferror(stdout)) && !error)
         fail(&error, ERROR_FAILED, "cannot write to standard output: %s", g_strerror(errno));
     if (error) {
         g_autofree char *message = terminal_safe(error->message);

@@ -3,6 +3,7 @@
 #include "cli/stored_run.h"
 #include "db/history.h"
 #include "launch/process.h"
+#include "model/draft.h"
 #include "model/files.h"
 #include "model/json.h"
 #include "reports/html/report.h"
@@ -47,12 +48,11 @@ static bool write_page(Invocation *invocation, Db *db, int64_t run, bool alone, 
     g_autoptr(Dossier) dossier = knowledge ? dossier_gather(db, knowledge, run, alone, error) : NULL;
     if (!dossier)
         return false;
+    db_end_reading(db);
     const char *kept = invocation->options.plots;
     g_autoptr(GError) lack = NULL;
-    g_autofree char *scratch = kept ? NULL : g_dir_make_tmp("ibtune-plots-XXXXXX", &lack);
-    g_autofree char *html = report_html(dossier, run_gnuplot, kept ? kept : scratch, &lack);
-    if (scratch)
-        folder_remove(scratch);
+    g_autoptr(Scratch) scratch = kept ? NULL : scratch_new(&lack);
+    g_autofree char *html = report_html(dossier, run_gnuplot, scratch ? scratch->path : kept, &lack);
     if (g_error_matches(lack, IBTUNE_ERROR, ERROR_INTERRUPTED)) {
         g_propagate_error(error, g_steal_pointer(&lack));
         return false;

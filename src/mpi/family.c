@@ -2,6 +2,7 @@
 #include "mpi/family.h"
 #include "launch/allocation.h"
 #include "launch/process.h"
+#include "model/draft.h"
 #include "model/environment.h"
 #include "model/files.h"
 #include "model/mca_files.h"
@@ -109,12 +110,11 @@ static bool forget_installed(Library *library, const char *prefix, GError **erro
     g_autofree char *installed = mca_installed_lines(library);
     if (!installed)
         return true;
-    g_autofree char *scratch = g_dir_make_tmp("ibtune-XXXXXX", error);
+    g_autoptr(Scratch) scratch = scratch_new(error);
     if (!scratch)
         return false;
-    char **environment = mca_environment_without_ours(library, library->environment, scratch, error);
+    char **environment = mca_environment_without_ours(library, library->environment, scratch->path, error);
     g_autoptr(Library) plain = environment ? family_named(library->family)->identify(prefix, environment, error) : NULL;
-    folder_remove(scratch);
     if (plain) {
         g_hash_table_unref(library->parameters);
         library->parameters = g_hash_table_ref(plain->parameters);

@@ -1,27 +1,18 @@
 #include "reports/diff.h"
+#include "model/draft.h"
 #include "model/files.h"
 #include "reports/generation.h"
 #include "reports/site_files.h"
 
 #include <sys/wait.h>
 
-/* The path of a temporary folder. */
-typedef char Scratch;
-
-static void scratch_remove(Scratch *scratch)
-{
-    folder_remove(scratch);
-    g_free(scratch);
-}
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scratch, scratch_remove)
-
 /* Either file may be missing. */
 static bool add_diff(GString *diff, const char *label, const char *old_path, const char *new_text, GError **error)
 {
-    g_autoptr(Scratch) scratch = g_dir_make_tmp("ibtune-XXXXXX", error);
-    if (!scratch || !file_write(scratch, "new", new_text, error))
+    g_autoptr(Scratch) scratch = scratch_new(error);
+    if (!scratch || !file_write(scratch->path, "new", new_text, error))
         return false;
-    g_autofree char *new_path = g_build_filename(scratch, "new", NULL);
+    g_autofree char *new_path = g_build_filename(scratch->path, "new", NULL);
     const char *argv[] = {"diff", "-uNa", "--label", label, "--label", label, "--", old_path, new_path, NULL};
     g_autofree char *output = NULL;
     g_autofree char *errors = NULL;
@@ -52,21 +43,21 @@ static char *read_draft(const char *draft, const char *name, const char *place)
 bool diff_add_files(GString *diff, const Library *library, const Advice *advice, const char *out, bool install,
                     Findings *findings, GError **error)
 {
-    g_autoptr(Scratch) draft = g_dir_make_tmp("ibtune-XXXXXX", error);
-    if (!draft || !site_files_write(library, advice, draft, error))
+    g_autoptr(Scratch) draft = scratch_new(error);
+    if (!draft || !site_files_write(library, advice, draft->path, error))
         return false;
     g_autofree char *in_force = generation_in_force(out, library);
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-    generation_list(draft, names);
+    generation_list(draft->path, names);
     generation_list(in_force, names);
     FOR_EACH(const char, name, names) {
         g_autofree char *label = g_build_filename(out, library->name, name, NULL);
         g_autofree char *old_path = g_build_filename(in_force, name, NULL);
-        g_autofree char *text = read_draft(draft, name, in_force);
-        if (!add_diff(diff, label, old_path, text, error) || !file_write(draft, name, text, error))
+        g_autofree char *text = read_draft(draft->path, name, in_force);
+        if (!add_diff(diff, label, old_path, text, error) || !file_write(draft->path, name, text, error))
             return false;
     }
     g_auto(Installation) installation = {0};
-    return !install || (install_plan(&installation, library, advice, draft, findings, error) &&
+    return !install || (install_plan(&installation, library, advice, draft->path, findings, error) &&
                         diff_add_installation(diff, &installation, error));
 }

@@ -127,3 +127,12 @@ teardown() {
     touch go
     all_succeed
 }
+
+@test "crowd: nor does a report that waits for gnuplot" {
+    hold_up gnuplot
+    start report ibtune report
+    await_hold_up
+    ibtune probe --from "$CONNECTX3"
+    touch go
+    all_succeed
+}

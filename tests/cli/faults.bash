@@ -90,6 +90,7 @@ assert_one_of() {
 assert_no_leftovers() {
     local left generation
     left=$(find db out mpi/etc -mindepth 1 \( -name '.*' -o -name '*-journal' -o -xtype l \) ! -name .lock)
+    left+=$(find tmp -name 'ibtune*')
     for generation in "$FILES"/generation-*; do
         [[ -s $generation/generation.json && -s $generation/env.sh ]] || left+=" $generation"
     done

@@ -104,11 +104,14 @@ folder_is_as_before() {
     grep -q 'eager_limit = 32832' "$SITE_FILE"
 }
 
-@test "full disk: an earlier report stays whole" {
+@test "full disk: an earlier report or export stays whole" {
     mkdir pages
     echo earlier >pages/report.html
+    echo earlier >pages/run.xml
     shrink pages
-    leave_free 8
+    leave_free 4
+    run -1 --separate-stderr ibtune export --out pages/run.xml
+    assert_one_message pages/run.xml space
     run -1 --separate-stderr ibtune report --out pages
     assert_one_message pages/report.html space
     look
@@ -149,7 +152,7 @@ into_a_full_disk() {
 
 @test "full disk: standard output" {
     local command
-    for command in advise "advise --json" runs "export --json"; do
+    for command in advise "advise --json" runs export "export --json"; do
         # shellcheck disable=SC2086 # it is several words
         run -1 --separate-stderr into_a_full_disk $command
         assert_one_message "standard output" space

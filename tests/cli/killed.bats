@@ -195,5 +195,8 @@ kill_while_it_hangs() {
 @test "killed: a tool that hangs ends too" {
     with_a_stored_result
     kill_while_it_hangs gnuplot report
+    rm mpi/bin/gnuplot
+    ibtune report
+    [ -z "$(ls tmp)" ]
     kill_while_it_hangs ompi_info tune
 }
