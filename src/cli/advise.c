@@ -30,8 +30,8 @@ static void use_device_ini(const Evidence *evidence, const Surroundings *surroun
                      "Run 'ibtune emit --out DIR', and source the library's env.sh from there first.");
 }
 
-static bool print_arguments(Invocation *invocation, const Library *library, const Advice *advice,
-                            const GPtrArray *stale, GError **error)
+static bool print_arguments(Invocation *invocation, const Library *library, const Surroundings *surroundings,
+                            const Advice *advice, const GPtrArray *stale, GError **error)
 {
     FOR_EACH(const char, name, stale)
         findings_add(invocation->findings, "earlier-setting", SEVERITY_WARNING, name,
@@ -39,6 +39,10 @@ static bool print_arguments(Invocation *invocation, const Library *library, cons
                      "Use --format env.");
     g_autoptr(GPtrArray) words = g_ptr_array_new_with_free_func(g_free);
     mpi_add_setting_words(words, library, advice);
+    if (g_ptr_array_find_with_equal_func(words, "-x", g_str_equal, NULL) &&
+        surroundings_forbid_x(surroundings, library))
+        return fail(error, ERROR_FAILED,
+                    "the settings need mpirun's -x, which aborts where mca_base_env_list is set; use --format env");
     return job_settings_words(invocation->text, words, error);
 }
 
@@ -68,7 +72,7 @@ static bool run(Invocation *invocation, GError **error)
         return true;
     json_array_append_new(json_object_get(invocation->answer, "results"), advice_to_json(library, advice));
     if (g_strcmp0(options->format, "args") == 0)
-        return print_arguments(invocation, library, advice, stale, error);
+        return print_arguments(invocation, library, &surroundings, advice, stale, error);
     job_settings_exports(invocation->text, library, advice, stale, environment);
     return true;
 }

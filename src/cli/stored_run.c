@@ -1,7 +1,6 @@
 #include "cli/stored_run.h"
 #include "db/history.h"
-
-#include <sys/stat.h>
+#include "model/files.h"
 
 RunRecord *stored_run_load(const Options *options, const char *word, GError **error)
 {
@@ -14,9 +13,6 @@ RunRecord *stored_run_load(const Options *options, const char *word, GError **er
 bool stored_run_check_out(const Options *options, const char *path, GError **error)
 {
     g_autofree char *database = db_choose_path(options->db);
-    struct stat target;
-    struct stat source;
-    return stat(path, &target) != 0 || stat(database, &source) != 0 || source.st_dev != target.st_dev ||
-           source.st_ino != target.st_ino ||
+    return !path_is_same(path, database) ||
            fail(error, ERROR_INPUT, "%s is the database itself; name another file with --out", path);
 }

@@ -1,6 +1,7 @@
 #include "cli/surroundings.h"
 #include "model/environment.h"
 #include "model/mca_files.h"
+#include "model/version.h"
 #include "mpi/family.h"
 #include "reports/generation.h"
 #include "rules/catalogue.h"
@@ -55,6 +56,17 @@ void surroundings_read(Surroundings *surroundings, const Library *library, char 
     read_our_variables(surroundings, environment);
     g_autoptr(TextMap) own = mpi_own_settings(library, environment);
     text_map_set_all(surroundings->own, own);
+}
+
+bool surroundings_forbid_x(const Surroundings *surroundings, const Library *library)
+{
+    g_autoptr(TextMap) all = text_map_new();
+    g_autofree char *site = mca_site_file(library);
+    if (site)
+        settings_file_collect(site, all);
+    text_map_set_all(all, surroundings->own);
+    const char *list = text_map_get(all, "mca_base_env_list");
+    return list && *list && version_in(library->version, "1.8.2-4");
 }
 
 void surroundings_clear(Surroundings *surroundings)

@@ -11,6 +11,8 @@ typedef struct {
 } Surroundings;
 
 void surroundings_read(Surroundings *surroundings, const Library *library, char *const *environment);
+/* Whether the site or the user lists variables for the ranks in a way that makes Open MPI abort at any -x. */
+bool surroundings_forbid_x(const Surroundings *surroundings, const Library *library);
 void surroundings_clear(Surroundings *surroundings);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Surroundings, surroundings_clear)
 

@@ -17,11 +17,11 @@ static GPtrArray *load_summaries(Db *db, int64_t first, int64_t last)
         RunSummary *summary = g_new(RunSummary, 1);
         *summary = (RunSummary){
             .id = count_at(row, 0),
-            .kind = g_strdup(text_at(row, 1)),
-            .command_line = g_strdup(text_at(row, 2)),
+            .kind = g_strdup(sure_text_at(db, row, 1)),
+            .command_line = g_strdup(sure_text_at(db, row, 2)),
             .profile = g_strdup(text_at(row, 3)),
-            .status = g_strdup(text_at(row, 4)),
-            .started_at = g_strdup(text_at(row, 5)),
+            .status = g_strdup(sure_text_at(db, row, 4)),
+            .started_at = g_strdup(sure_text_at(db, row, 5)),
             .ended_at = g_strdup(text_at(row, 6)),
             .node_count = count_at(row, 7),
             .trial_count = count_at(row, 8),
@@ -120,11 +120,11 @@ static void load_findings(Db *db, RunRecord *record)
                  sql_integer(record->summary->id)) {
         Finding *finding = g_new(Finding, 1);
         *finding = (Finding){
-            .id = g_strdup(text_at(row, 0)),
+            .id = g_strdup(sure_text_at(db, row, 0)),
             .severity = severity_from_name(text_at(row, 1)),
-            .subject = g_strdup(text_at(row, 2)),
-            .message = g_strdup(text_at(row, 3)),
-            .fix = g_strdup(text_at(row, 4)),
+            .subject = g_strdup(sure_text_at(db, row, 2)),
+            .message = g_strdup(sure_text_at(db, row, 3)),
+            .fix = g_strdup(sure_text_at(db, row, 4)),
             .settings = text_map_new(),
         };
         add_map_at(db, row, 5, finding->settings);
@@ -144,7 +144,8 @@ static void load_sweeps(Db *db, RunRecord *record)
 {
     FOR_EACH_ROW(row, db, "SELECT id, class, hosts FROM sweeps WHERE run = ? ORDER BY id",
                  sql_integer(record->summary->id))
-        run_record_add_sweep(record, text_at(row, 1), text_at(row, 2), db_load_sweep_points(db, count_at(row, 0)));
+        run_record_add_sweep(record, sure_text_at(db, row, 1), sure_text_at(db, row, 2),
+                             db_load_sweep_points(db, count_at(row, 0)));
 }
 
 typedef struct {
@@ -188,13 +189,13 @@ static void load_pairs(Db *db, RunRecord *record)
                  "SELECT rail, round, first_host, second_host, send_latency_seconds, write_bytes_per_second, failure"
                  " FROM pairs WHERE run = ? ORDER BY rail, id",
                  sql_integer(record->summary->id)) {
-        if (!reader.group || !g_str_equal(reader.group->name, text_at(row, 0))) {
-            reader.group = rail_group_new(text_at(row, 0));
+        if (!reader.group || !g_str_equal(reader.group->name, sure_text_at(db, row, 0))) {
+            reader.group = rail_group_new(sure_text_at(db, row, 0));
             g_ptr_array_add(record->rails, reader.group);
             g_hash_table_remove_all(members);
         }
-        size_t first = member_named(&reader, text_at(row, 2));
-        size_t second = member_named(&reader, text_at(row, 3));
+        size_t first = member_named(&reader, sure_text_at(db, row, 2));
+        size_t second = member_named(&reader, sure_text_at(db, row, 3));
         Pair *pair = rail_group_add_pair(reader.group, (size_t)count_at(row, 1) - 1, first, second);
         pair->send_latency_seconds = sqlite3_column_double(row, 4);
         pair->write_bytes_per_second = sqlite3_column_double(row, 5);
@@ -218,12 +219,12 @@ static void load_classes(Db *db, int64_t id, LibraryRecord *library)
     FOR_EACH_ROW(row, db, "SELECT id, class FROM trials WHERE library = ? ORDER BY id", sql_integer(id)) {
         Trial *trial = db_load_trial(db, count_at(row, 0));
         if (trial)
-            g_ptr_array_add(class_named(library, classes, text_at(row, 1))->trials, trial);
+            g_ptr_array_add(class_named(library, classes, sure_text_at(db, row, 1))->trials, trial);
     }
     FOR_EACH_ROW(row, db, "SELECT id, class, generation FROM advice WHERE library = ? ORDER BY id", sql_integer(id)) {
         Advice *advice = db_load_advice(db, count_at(row, 0));
         if (advice)
-            class_record_add_advice(class_named(library, classes, text_at(row, 1)), advice, text_at(row, 2));
+            class_record_add_advice(class_named(library, classes, sure_text_at(db, row, 1)), advice, text_at(row, 2));
     }
 }
 

@@ -140,15 +140,26 @@ Trial *db_load_trial(Db *db, int64_t id)
     return trial;
 }
 
-GPtrArray *db_load_node_groups(Db *db, int64_t run, const char *first_class)
+static GPtrArray *node_groups_at(Db *db, sqlite3_stmt *row, int64_t run)
 {
     GPtrArray *groups = node_groups_new();
-    FOR_EACH_ROW(row, db, "SELECT weakest, size FROM node_groups WHERE run = ? ORDER BY class IS ? DESC, size DESC, id",
-                 sql_integer(run), sql_text(first_class)) {
+    while (sql_next(db, row)) {
         g_autoptr(json_t) facts = object_at(db, row, 0);
         node_groups_add(groups, node_from_json(facts), count_at(row, 1))->run = run;
     }
     return groups;
+}
+
+GPtrArray *db_load_node_groups(Db *db, int64_t run, const char *first_class)
+{
+    const char *query = "SELECT weakest, size FROM node_groups WHERE run = ? ORDER BY class IS ? DESC, size DESC, id";
+    return node_groups_at(db, sql_query(db, query, SQL_VALUES(sql_integer(run), sql_text(first_class))), run);
+}
+
+GPtrArray *db_load_class_groups(Db *db, int64_t run, const char *node_class)
+{
+    const char *query = "SELECT weakest, size FROM node_groups WHERE run = ? AND class = ? ORDER BY size DESC, id";
+    return node_groups_at(db, sql_query(db, query, SQL_VALUES(sql_integer(run), sql_text(node_class))), run);
 }
 
 Sweep *db_load_sweep_points(Db *db, int64_t id)

@@ -31,6 +31,8 @@ Sweep *db_load_sweep_points(Db *db, int64_t id);
 
 /* Of NodeGroup, those of `first_class` (which may be NULL) first, and then the largest. */
 GPtrArray *db_load_node_groups(Db *db, int64_t run, const char *first_class);
+/* Those of one class, the largest first. */
+GPtrArray *db_load_class_groups(Db *db, int64_t run, const char *node_class);
 /* The last sweep for this class, of a run up to `last_run` that is done. */
 Sweep *db_load_sweep(Db *db, const char *node_class, int64_t last_run);
 /* A sweep of this run and class that reached every dimension; NULL if there is none. */

@@ -14,14 +14,6 @@
 #define NO_WAL "\1\1"
 #define NO_WAL_OFFSET 18
 
-static bool is_same_file(const char *a, const char *b)
-{
-    struct stat first;
-    struct stat second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
-}
-
 static bool fail_to_publish(const char *path, const char *reason, GError **error)
 {
     return fail(error, ERROR_FAILED,
@@ -83,7 +75,7 @@ static bool fill(const Draft *draft, Db *db, GError **error)
 
 bool db_publish(Db *db, const char *path, Findings *findings, GError **error)
 {
-    if (is_same_file(db->path, path))
+    if (path_is_same(db->path, path))
         return true;
     g_auto(Draft) draft = {0};
     if (!draft_begin(&draft, path, 0600))

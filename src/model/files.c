@@ -59,6 +59,14 @@ bool path_flush(const char *path)
     return flushed;
 }
 
+bool path_is_same(const char *a, const char *b)
+{
+    struct stat first;
+    struct stat second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
 bool folder_is_full(const char *path)
 {
     struct statvfs disk;

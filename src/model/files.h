@@ -12,6 +12,8 @@ bool file_write(const char *directory, const char *name, const char *text, GErro
 bool file_write_like(const char *path, const char *text, const char *model, mode_t otherwise, GError **error);
 /* Waits until a file, or a folder's entries, are on the disk. Sets errno. */
 bool path_flush(const char *path);
+/* Whether both lead to one file or folder that exists. */
+bool path_is_same(const char *a, const char *b);
 /* Whether its disk has next to no room. */
 bool folder_is_full(const char *path);
 /* With its parents. */

@@ -7,6 +7,7 @@ static void group_free(void *data)
 {
     NodeGroup *group = data;
     node_free(group->weakest);
+    g_free(group->node_class);
     g_free(group);
 }
 
@@ -18,7 +19,7 @@ GPtrArray *node_groups_new(void)
 NodeGroup *node_groups_add(GPtrArray *groups, Node *weakest, int64_t size)
 {
     NodeGroup *group = g_new(NodeGroup, 1);
-    *group = (NodeGroup){weakest, size, UNKNOWN};
+    *group = (NodeGroup){weakest, node_class(weakest), size, UNKNOWN};
     g_ptr_array_add(groups, group);
     return group;
 }

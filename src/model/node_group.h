@@ -5,6 +5,7 @@
 
 typedef struct {
     Node *weakest;
+    char *node_class; /* of node_class() */
     int64_t size;
     int64_t run; /* that probed them; UNKNOWN if they are not from the database, 0 if they were never probed */
 } NodeGroup;

@@ -16,11 +16,10 @@ GPtrArray *kinds_of(const GPtrArray *groups)
     GPtrArray *kinds = g_ptr_array_new_with_free_func(kind_free);
     g_autoptr(GHashTable) by_name = g_hash_table_new(g_str_hash, g_str_equal);
     FOR_EACH(const NodeGroup, group, groups) {
-        g_autofree char *name = node_class(group->weakest);
-        Kind *kind = g_hash_table_lookup(by_name, name);
+        Kind *kind = g_hash_table_lookup(by_name, group->node_class);
         if (!kind) {
             kind = g_new0(Kind, 1);
-            kind->name = g_steal_pointer(&name);
+            kind->name = g_strdup(group->node_class);
             g_ptr_array_add(kinds, kind);
             g_hash_table_insert(by_name, kind->name, kind);
         }

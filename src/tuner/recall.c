@@ -1,10 +1,9 @@
 #include "tuner/recall.h"
 #include "db/hosts.h"
+#include "model/files.h"
 #include "model/mca_files.h"
 #include "mpi/family.h"
 #include "tuner/recall_kind.h"
-
-#include <sys/stat.h>
 
 static Evidence *evidence_new(void)
 {
@@ -220,11 +219,7 @@ Evidence *recall_nothing(const GPtrArray *nodes, const Wanted *wanted, GError **
 
 static bool is_same_folder(const char *a, const char *b)
 {
-    struct stat first;
-    struct stat second;
-    return a && b &&
-           (g_str_equal(a, b) || (stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-                                  first.st_ino == second.st_ino));
+    return a && b && (g_str_equal(a, b) || path_is_same(a, b));
 }
 
 /* A second build of a version has a suffix. */

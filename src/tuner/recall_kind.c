@@ -1,26 +1,21 @@
 #include "tuner/recall_kind.h"
 #include "model/partitions.h"
 
-static bool is_of_class(const NodeGroup *group, const char *class)
+static bool is_inside(const Memory *memory, const NodeGroup *group)
 {
-    g_autofree char *its = node_class(group->weakest);
-    return g_str_equal(its, class);
+    return partitions_overlap(memory->partitions, group->weakest->partitions);
 }
 
 /* Those of the result's class; in the target's partitions, if any are. */
 static GPtrArray *measured_groups(const Memory *memory, const StoredResult *result)
 {
-    GPtrArray *groups = db_load_node_groups(memory->db, result->run, result->node_class);
+    GPtrArray *groups = db_load_class_groups(memory->db, result->run, result->node_class);
     bool any_inside = false;
     FOR_EACH(const NodeGroup, group, groups)
-        any_inside = any_inside || (is_of_class(group, result->node_class) &&
-                                    partitions_overlap(memory->partitions, group->weakest->partitions));
-    for (unsigned i = groups->len; i-- > 0;) {
-        const NodeGroup *group = groups->pdata[i];
-        if (!is_of_class(group, result->node_class) ||
-            (any_inside && !partitions_overlap(memory->partitions, group->weakest->partitions)))
+        any_inside = any_inside || is_inside(memory, group);
+    for (unsigned i = groups->len; any_inside && i-- > 0;)
+        if (!is_inside(memory, groups->pdata[i]))
             g_ptr_array_remove_index(groups, i);
-    }
     return groups;
 }
 
@@ -47,7 +42,7 @@ static bool has_same_parts(const Node *node, const Node *other)
 static bool is_present(const Memory *memory, const char *class)
 {
     FOR_EACH(const NodeGroup, group, memory->cluster)
-        if (is_of_class(group, class))
+        if (g_str_equal(group->node_class, class))
             return true;
     return false;
 }
@@ -110,9 +105,10 @@ static void compare_fact(const char *what, const char *(*fact_of)(const Node *),
 
 void report_changes(const Memory *memory, const char *class, const StoredResult *result)
 {
-    g_autoptr(GPtrArray) measured = measured_groups(memory, result);
+    g_autoptr(GPtrArray) measured = NULL;
     FOR_EACH(const NodeGroup, group, memory->target)
-        if (group->run > result->run && (!class || is_of_class(group, class))) {
+        if (group->run > result->run && (!class || g_str_equal(group->node_class, class))) {
+            measured = measured ? measured : measured_groups(memory, result);
             compare_fact("firmware", firmware_of, measured, group, memory->findings);
             compare_fact("kernel", kernel_of, measured, group, memory->findings);
         }

@@ -98,6 +98,15 @@ assert_shape() {
         ":$PWD/out/$NAME/generation-1/mca-btl-openib-device-params.ini:>"
 }
 
+@test "advise: --format args prints no -x where that would abort mpirun" {
+    local options=(--mpi openmpi-4.1.4 --from "$ROOT/tests/data/connectx-6.txt" --ranks 4096 --ppn 64 --memory 16G --format args)
+    run -0 --separate-stderr ibtune advise "${options[@]}"
+    assert_contains "$output" "-x UCX_"
+    OMPI_MCA_mca_base_env_list=PATH run -1 --separate-stderr ibtune advise "${options[@]}"
+    [ -z "$output" ]
+    assert_contains "$stderr" "--format env"
+}
+
 @test "advise: a stored value stays text" {
     # shellcheck disable=SC2016 # it must never be expanded
     local awkward='^openib,$(touch x);'\''`touch x` *'
