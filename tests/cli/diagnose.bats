@@ -248,3 +248,8 @@ nofile|sock.c:1 UCX ERROR socket create failed: Too many open files
 other end is cn4|ORTE has lost communication with a remote daemon.\n HNP daemon : [[1,0],0] on node cn1\n Remote daemon: [[1,0],3] on node cn4
 END
 }
+
+@test "a queue pair that a peer asked for may also be one that the rank lacks" {
+    diagnose "[rdmacm.c:1:rdmacm_setup_qp] Failed to create qp with 2\n[rdmacm.c:2:handle_connect_request] rdmacm_setup_qp error -1"
+    assert_json '.findings[0] | .id == "qp-exhaustion" and (.message | test("receive_queues must be the same"))'
+}

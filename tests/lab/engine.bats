@@ -66,9 +66,11 @@ assert_spec_failed() {
 @test "engine: keeps the rules of an InfiniBand adapter that Soft-RoCE does not enforce" {
     local mixed=P,128,8,6,2:S,4096,32,24,8:S,65536,16,12,4
     cc -D_GNU_SOURCE -shared -fPIC -o strict-adapter.so "$ROOT/tests/lab/strict-adapter.c" -libverbs
-    run -0 --separate-stderr on 1 "STRICT_ADAPTER_LOG=$WORK/calls LD_PRELOAD=$WORK/strict-adapter.so" \
+    # On the guest's own disk: its kernel can hang where two processes append to one shared file.
+    local calls=/tmp/${WORK##*/}.calls
+    run -0 --separate-stderr on 1 "STRICT_ADAPTER_LOG=$calls LD_PRELOAD=$WORK/strict-adapter.so" \
         ibtune bench --json --budget 6s --queues $SMALL --queues $mixed
-    [[ $(sort -u calls) == "joined: by LID" ]]
+    [[ $(on 1 sort -u "$calls") == "joined: by LID" ]]
     assert_all_dimensions_worked
     assert_json 'all(.points[]; .failure == null) and .write_bytes_per_second > 0'
 }

@@ -94,6 +94,7 @@
     <message>
       A queue pair could not be created. Most likely the node has run out of them, or of memory to register for them:
       each rank needs some for every peer.
+      {if(log/request-unmet, 'Or a peer asked for a queue that this rank lacks: btl_openib_receive_queues must be the same on all.', '')}
     </message>
     <fix>
       <case when="$intel">

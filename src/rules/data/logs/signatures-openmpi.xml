@@ -118,6 +118,7 @@
     <signature id="registration-bad-address" shows="#.{0,120}Bad address">ibv_reg_mr | ibv_exp_reg_mr</signature>
     <signature id="hcoll-failed">ml_discover_hierarchy exited with error | Hcol library init failed</signature>
     <signature id="pool-refused" shows="#.{0,60}chunk: (?:Input/output error|Out of memory)">Failed to allocate memory pool</signature>
+    <signature id="request-unmet" shows="handle_connect_request\] #">rdmacm_setup_qp error</signature>
     <signature id="pml-ucx-refused">PML ucx cannot be selected</signature>
     <signature id="pml-differs">selected pml ucx, but peer | selected pml ob1, but peer | selected pml cm, but peer</signature>
     <signature id="over-tcp-btl">Using tcp btl for send | Using tcp btl to</signature>
