@@ -1,5 +1,5 @@
 /* ibtune compare: what changed between two runs. */
-#include "tuner/compare.h"
+#include "tuner/history/compare.h"
 #include "cli/command.h"
 #include "cli/stored_run.h"
 #include "reports/history.h"

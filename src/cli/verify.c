@@ -1,5 +1,5 @@
 /* ibtune verify: whether the settings in force still do what they did when they were tuned. */
-#include "tuner/verify.h"
+#include "tuner/history/verify.h"
 #include "cli/survey.h"
 #include "cli/verify_targets.h"
 #include "cli/workspace.h"

@@ -1,7 +1,7 @@
 /* Differences in speed, on seeded synthetic runs. It prints the rates that docs/performance.md gives. */
-#include "tuner/compare.h"
-#include "tuner/noise.h"
-#include "tuner/series.h"
+#include "tuner/history/compare.h"
+#include "tuner/history/noise.h"
+#include "tuner/history/series.h"
 
 #include <math.h>
 #include <setjmp.h>

@@ -1,4 +1,4 @@
-#include "tuner/compare.h"
+#include "tuner/history/compare.h"
 
 const LibraryRecord *counterpart_in(const RunRecord *run, const Library *library)
 {

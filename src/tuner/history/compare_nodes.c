@@ -1,7 +1,7 @@
 /* Nodes that came or went, and facts that changed, each with its hosts folded. */
 #include "model/node_group.h"
 #include "model/partitions.h"
-#include "tuner/compare.h"
+#include "tuner/history/compare.h"
 
 /* A new kernel keeps a little more or less for itself. */
 #define RAM_TOLERANCE 0.03

@@ -1,7 +1,7 @@
-#include "tuner/verify.h"
+#include "tuner/history/verify.h"
 #include "rules/trial_rules.h"
-#include "tuner/noise.h"
-#include "tuner/series.h"
+#include "tuner/history/noise.h"
+#include "tuner/history/series.h"
 
 #define LAUNCHES 4
 #define PHASE_INSTALLED "verify-installed"

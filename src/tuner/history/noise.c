@@ -1,4 +1,4 @@
-#include "tuner/noise.h"
+#include "tuner/history/noise.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* The speed of MPI, of the engine and of pairs of nodes, wherever two runs measured the same thing. */
-#include "tuner/compare.h"
-#include "tuner/noise.h"
-#include "tuner/series.h"
+#include "tuner/history/compare.h"
+#include "tuner/history/noise.h"
+#include "tuner/history/series.h"
 
 #include <math.h>
 

@@ -1,4 +1,4 @@
-#include "tuner/series.h"
+#include "tuner/history/series.h"
 #include "tuner/testbed.h"
 
 static void series_free(void *data)
