@@ -100,7 +100,7 @@ static void summarise(Invocation *invocation, const char *path, const UserSettin
                           json_pack("{so ss so}", "path", json_from_text(path), "kind", file->kind, "mpi",
                                     json_from_text(library ? library->name : NULL)));
     g_autofree char *name = terminal_safe(path ? path : "In force");
-    g_string_append_printf(invocation->text, "%s: %u setting%s checked ", name, count, count == 1 ? "" : "s");
+    g_string_append_printf(invocation->text, "%s: %u setting%s checked ", name, count, plural_s(count));
     g_string_append_printf(invocation->text, library ? "for %s" : "%s",
                            library ? library->name : "for what is wrong in every version; --mpi names one");
     if (unknown > 0)

@@ -194,8 +194,6 @@ static bool publish(Db *db, const char *out, Findings *findings, GError **error)
     return (db_is_empty(db) && g_file_test(snapshot, G_FILE_TEST_EXISTS)) || db_publish(db, snapshot, findings, error);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Workspace, workspace_clear)
-
 static bool run(Invocation *invocation, GError **error)
 {
     const Options *options = &invocation->options;

@@ -1,6 +1,7 @@
 /* ibtune explain: what a parameter does in one version, and what is wrong with a value. */
 #include "cli/chosen_library.h"
 #include "cli/command.h"
+#include "model/environment.h"
 #include "model/json.h"
 #include "model/version.h"
 #include "mpi/family.h"
@@ -9,8 +10,6 @@
 #include "rules/parameter_check.h"
 #include "rules/parameter_standing.h"
 #include "rules/settings_check.h"
-
-#define MCA_PREFIX "OMPI_MCA_"
 
 static char *type_in_words(const Element *entry)
 {

@@ -41,7 +41,6 @@ static void job_clear(Job *job)
     text_map_free(job->tuner.request.varied);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Job, job_clear)
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Workspace, workspace_clear)
 
 static bool load_results(Job *job, const Options *options, GError **error)
 {

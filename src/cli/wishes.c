@@ -1,10 +1,9 @@
 #include "cli/wishes.h"
+#include "model/environment.h"
 #include "model/files.h"
 #include "model/shell.h"
 #include "mpi/family.h"
 #include "tuner/terms.h"
-
-#define MCA_PREFIX "OMPI_MCA_"
 
 static bool read_assignments(const char *option, char **assignments, bool several, TextMap *map, GError **error)
 {

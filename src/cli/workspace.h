@@ -23,3 +23,4 @@ void workspace_tidy(const Workspace *workspace, const Library *library);
 /* workspace_lock(), and a scratch folder. */
 bool workspace_open(Workspace *workspace, GError **error);
 void workspace_clear(Workspace *workspace);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Workspace, workspace_clear)

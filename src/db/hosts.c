@@ -1,4 +1,5 @@
 #include "db/hosts.h"
+#include "db/history.h"
 #include "db/row.h"
 
 /* `seen` holds the keys of this run, in which nodes may lack a name or share one. */
@@ -70,11 +71,8 @@ static void forget_replaced_hosts(Db *db, int64_t run)
 bool db_add_listed_nodes(Db *db, int64_t run, const GPtrArray *nodes, const Roster *roster, GError **error)
 {
     sql_begin(db);
-    FOR_EACH(const Node, node, nodes) {
-        g_autofree char *class = node_class(node);
-        SQL_RUN(db, "INSERT INTO nodes (run, host, class, facts) VALUES (?, ?, ?, ?)", sql_integer(run),
-                sql_text(node->host), sql_text(class), sql_json(node_to_json(node)));
-    }
+    if (!db_add_seen_nodes(db, run, nodes, error))
+        return false;
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GPtrArray) groups = nodes_grouped(nodes);
     if (roster)

@@ -1,5 +1,7 @@
 #include "model/advice.h"
 
+#include "model/environment.h"
+
 static const char *const basis_names[] = {"rule", "measured", "confirmed"};
 
 static void setting_free(void *data)
@@ -86,7 +88,7 @@ Setting *advice_add(Advice *advice, const Setting *setting)
 
 Setting *advice_add_as_variable(Advice *advice, const Setting *setting)
 {
-    const char *prefix = g_str_equal(setting->scope, "mca") ? "OMPI_MCA_" : "";
+    const char *prefix = g_str_equal(setting->scope, "mca") ? MCA_PREFIX : "";
     g_auto(GStrv) names = split_words(setting->agrees_with);
     g_autoptr(GString) variables = g_string_new(NULL);
     for (char **name = names; *name; name++)

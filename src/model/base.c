@@ -31,6 +31,26 @@ char *format_bytes(int64_t bytes)
     return g_strdup_printf("%.*f %s", whole ? 0 : 1, amount, units[unit]);
 }
 
+char *format_count(int64_t count)
+{
+    return count == UNKNOWN ? g_strdup("unknown") : g_strdup_printf("%" PRId64, count);
+}
+
+const char *plural_s(int64_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+int compare_numbers(double a, double b)
+{
+    return (a > b) - (a < b);
+}
+
+int compare_doubles(const void *a, const void *b)
+{
+    return compare_numbers(*(const double *)a, *(const double *)b);
+}
+
 int compare_texts(const void *a, const void *b)
 {
     return strcmp(*(char *const *)a, *(char *const *)b);

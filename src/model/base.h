@@ -45,6 +45,15 @@ double monotonic_seconds(void);
 /* "64 KiB", "1.5 GiB", "unlimited" or "unknown". */
 char *format_bytes(int64_t bytes);
 
+/* In decimal, or "unknown". */
+char *format_count(int64_t count);
+/* The ending of a regular noun: "s", or nothing for one. */
+const char *plural_s(int64_t count);
+
+/* Negative, zero or positive, as a comparator must give it. */
+int compare_numbers(double a, double b);
+/* Orders an array of doubles. */
+int compare_doubles(const void *a, const void *b);
 /* Orders a GPtrArray of strings. */
 int compare_texts(const void *a, const void *b);
 

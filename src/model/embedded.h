@@ -8,3 +8,6 @@ typedef struct {
 
 /* Ends with a NULL path. */
 extern const EmbeddedFile embedded_files[];
+
+/* The text of a file that must be there. */
+const char *embedded_text(const char *path);

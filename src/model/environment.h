@@ -7,6 +7,8 @@
 #include "model/text_map.h"
 
 #define OWNER_PREFIX "IBTUNE_SET_"
+/* Makes a variable of an MCA parameter. */
+#define MCA_PREFIX "OMPI_MCA_"
 
 /* A copy without the variables that one of our scripts set. */
 char **environment_without_ours(char *const *environment);

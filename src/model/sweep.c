@@ -46,6 +46,11 @@ const SweepPoint *sweep_find(const Sweep *sweep, Dimension dimension, const char
     return NULL;
 }
 
+bool sweep_point_worked(const SweepPoint *point)
+{
+    return point && !point->failure && point->seconds > 0;
+}
+
 char *candidate_from_limit(int64_t bytes)
 {
     return bytes == UNLIMITED ? g_strdup("unlimited") : g_strdup_printf("%" PRId64, bytes);

@@ -65,6 +65,16 @@ void text_map_remove(TextMap *map, const char *name)
     g_ptr_array_remove(map, find(map, name));
 }
 
+bool text_map_equal(const TextMap *a, const TextMap *b)
+{
+    FOR_EACH(const TextPair, pair, a) {
+        const TextPair *other = find(b, pair->name);
+        if (!other || g_strcmp0(pair->value, other->value) != 0)
+            return false;
+    }
+    return a->len == b->len;
+}
+
 static int compare_names(const void *a, const void *b)
 {
     return strcmp((*(TextPair *const *)a)->name, (*(TextPair *const *)b)->name);

@@ -21,6 +21,8 @@ void text_map_set(TextMap *map, const char *name, const char *value);
 void text_map_set_all(TextMap *map, const TextMap *from);
 void text_map_remove(TextMap *map, const char *name);
 
+/* In any order. */
+bool text_map_equal(const TextMap *a, const TextMap *b);
 /* "a=1 b=2", sorted by name, so that equal maps give equal text. */
 char *text_map_describe(const TextMap *map);
 

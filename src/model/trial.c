@@ -51,6 +51,21 @@ const Cell *trial_find_cell(const Trial *trial, const char *pattern, int64_t byt
     return NULL;
 }
 
+bool trials_share_settings(const Trial *a, const Trial *b)
+{
+    return g_str_equal(a->transport, b->transport) && text_map_equal(a->settings, b->settings);
+}
+
+bool trial_ran_to_its_end(const Trial *trial)
+{
+    return trial->outcome != OUTCOME_CRASH && trial->outcome != OUTCOME_HANG && trial->outcome != OUTCOME_CORRUPT;
+}
+
+bool trial_worked(const Trial *trial)
+{
+    return trial->outcome == OUTCOME_OK || trial->outcome == OUTCOME_WARNING;
+}
+
 const char *outcome_name(Outcome outcome)
 {
     return outcome_names[outcome];

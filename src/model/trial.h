@@ -46,6 +46,12 @@ void trial_free(Trial *trial);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Trial, trial_free)
 void trial_add_cell(Trial *trial, const char *pattern, int64_t bytes, double seconds, double reference_seconds);
 const Cell *trial_find_cell(const Trial *trial, const char *pattern, int64_t bytes);
+/* On the same transport. */
+bool trials_share_settings(const Trial *a, const Trial *b);
+/* It neither crashed nor hung, and its data arrived whole. */
+bool trial_ran_to_its_end(const Trial *trial);
+/* It did what it should, though the library may have complained. */
+bool trial_worked(const Trial *trial);
 
 const char *outcome_name(Outcome outcome);
 Outcome outcome_from_name(const char *name);

@@ -21,11 +21,6 @@ static double bounded_log(double ratio)
     return log(CLAMP(ratio, 1 / MOST_ONE_POINT_COUNTS, MOST_ONE_POINT_COUNTS));
 }
 
-static bool worked(const SweepPoint *point)
-{
-    return !point->failure && point->seconds > 0;
-}
-
 static bool belongs(const SweepPoint *point, Dimension dimension, const char *pattern)
 {
     return point->dimension == dimension && (!pattern || g_str_equal(point->pattern, pattern));
@@ -35,7 +30,7 @@ static double best_seconds(const Sweep *sweep, const SweepPoint *like)
 {
     double best = INFINITY;
     FOR_EACH(const SweepPoint, point, sweep)
-        if (belongs(point, like->dimension, like->pattern) && point->bytes == like->bytes && worked(point))
+        if (belongs(point, like->dimension, like->pattern) && point->bytes == like->bytes && sweep_point_worked(point))
             best = MIN(best, point->seconds);
     return best;
 }
@@ -49,9 +44,9 @@ static Candidate *summarise(const Sweep *sweep, Dimension dimension, const char 
     FOR_EACH(const SweepPoint, point, sweep) {
         if (!belongs(point, dimension, pattern) || !g_str_equal(point->candidate, name))
             continue;
-        candidate->failed |= !worked(point);
+        candidate->failed |= !sweep_point_worked(point);
         candidate->pinned_bytes = MAX(candidate->pinned_bytes, point->pinned_bytes);
-        sum += worked(point) ? log(point->seconds / best_seconds(sweep, point)) : 0;
+        sum += sweep_point_worked(point) ? log(point->seconds / best_seconds(sweep, point)) : 0;
         count++;
     }
     candidate->slowness = candidate->failed ? INFINITY : exp(sum / MAX(count, 1));
@@ -60,9 +55,7 @@ static Candidate *summarise(const Sweep *sweep, Dimension dimension, const char 
 
 static int by_limit(const void *left, const void *right)
 {
-    int64_t a = (*(Candidate *const *)left)->limit;
-    int64_t b = (*(Candidate *const *)right)->limit;
-    return (a > b) - (a < b);
+    return compare_numbers((double)(*(Candidate *const *)left)->limit, (double)(*(Candidate *const *)right)->limit);
 }
 
 /* Over one pattern, or all if that is NULL. Limits come in ascending order, other candidates in the sweep's. */
@@ -116,11 +109,11 @@ static double copying_gain(const Sweep *sweep, int64_t limit)
     FOR_EACH(const SweepPoint, copy, sweep) {
         if (copy->dimension != DIMENSION_EAGER || copy->bytes > limit || !g_str_equal(copy->candidate, "copy"))
             continue;
-        if (!worked(copy))
+        if (!sweep_point_worked(copy))
             return -INFINITY;
         const SweepPoint *other = sweep_find(sweep, DIMENSION_EAGER, "rendezvous", copy->pattern, copy->bytes);
         if (other)
-            gain += bounded_log(worked(other) ? other->seconds / copy->seconds : INFINITY);
+            gain += bounded_log(sweep_point_worked(other) ? other->seconds / copy->seconds : INFINITY);
     }
     return gain;
 }
@@ -131,7 +124,7 @@ static int64_t choose_eager(const Sweep *sweep)
     int64_t best = UNKNOWN;
     double best_gain = 0;
     FOR_EACH(const SweepPoint, point, sweep) {
-        if (point->dimension != DIMENSION_EAGER || !worked(point))
+        if (point->dimension != DIMENSION_EAGER || !sweep_point_worked(point))
             continue;
         double gain = copying_gain(sweep, point->bytes);
         best = MAX(best, 0);

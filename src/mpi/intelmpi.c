@@ -151,7 +151,7 @@ static bool add_launch_words(GPtrArray *words, G_GNUC_UNUSED const Library *libr
     g_autofree char *host_file = mpi_write_host_file(launch, ":", error);
     if (!host_file)
         return false;
-    g_autofree char *ranks = g_strdup_printf("%" PRId64, launch->ranks);
+    g_autofree char *ranks = format_count(launch->ranks);
     add_words(words, "-machinefile", host_file, "-n", ranks, "-genv", "IBTUNE_MARK", launch->mark, NULL);
     return true;
 }

@@ -134,7 +134,7 @@ static void collect_own_settings(char *const *environment, TextMap *settings)
     const char *home = g_environ_getenv((char **)environment, "HOME");
     g_autofree char *path = g_build_filename(home ? home : "/", ".openmpi", "mca-params.conf", NULL);
     settings_file_collect(path, settings);
-    environment_collect(environment, "OMPI_MCA_", strlen("OMPI_MCA_"), settings);
+    environment_collect(environment, MCA_PREFIX, strlen(MCA_PREFIX), settings);
     ucx_collect_own_settings(environment, settings);
 }
 
@@ -177,7 +177,7 @@ static bool add_launch_words(GPtrArray *words, const Library *library, const Lau
     g_autofree char *host_file = mpi_write_host_file(launch, " slots=", error);
     if (!host_file)
         return false;
-    g_autofree char *ranks = g_strdup_printf("%" PRId64, launch->ranks);
+    g_autofree char *ranks = format_count(launch->ranks);
     add_words(words, "--hostfile", host_file, "-np", ranks, NULL);
     if (geteuid() == 0 && version_in(library->version, "1.8.2-"))
         add_words(words, "--allow-run-as-root", NULL);

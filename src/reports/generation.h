@@ -7,6 +7,9 @@
 #include "model/advice.h"
 #include "model/library.h"
 
+#define GENERATION_MANIFEST "generation.json" /* written last */
+#define CURRENT_LINK "current"
+
 /* Creates the folder of the next generation, and returns its path. */
 char *generation_create(const char *out, const Library *library, GError **error);
 

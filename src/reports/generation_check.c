@@ -3,7 +3,6 @@
 
 #include <sys/stat.h>
 
-#define WRITTEN_LAST "generation.json"
 #define CURE "Write the files again with 'ibtune emit'."
 
 static char *contents_of(const char *folder, const char *name)
@@ -51,10 +50,10 @@ static GPtrArray *expected_names(const char *generation, const char *folder)
     for (const char *name; listing && (name = g_dir_read_name(listing));) {
         g_autofree char *path = g_build_filename(folder, name, NULL);
         g_autofree char *target = g_file_read_link(path, NULL);
-        if (target && g_str_has_prefix(target, "current/"))
+        if (target && g_str_has_prefix(target, CURRENT_LINK "/"))
             add_name(names, name);
     }
-    add_name(names, WRITTEN_LAST);
+    add_name(names, GENERATION_MANIFEST);
     return names;
 }
 
@@ -74,7 +73,7 @@ bool generation_check(const char *generation, const char *library_name, Findings
         report(findings, library_name, folder, "env.sh", true);
         return false;
     }
-    double written = modified_at(generation, WRITTEN_LAST);
+    double written = modified_at(generation, GENERATION_MANIFEST);
     g_autoptr(GPtrArray) names = expected_names(generation, folder);
     FOR_EACH(const char, name, names) {
         g_autofree char *original = contents_of(generation, name);

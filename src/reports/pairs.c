@@ -3,16 +3,14 @@
 
 static int by_latency(const void *a, const void *b)
 {
-    double first = (*(const Pair *const *)a)->send_latency_seconds;
-    double second = (*(const Pair *const *)b)->send_latency_seconds;
-    return (first < second) - (first > second);
+    return compare_numbers((*(const Pair *const *)b)->send_latency_seconds,
+                           (*(const Pair *const *)a)->send_latency_seconds);
 }
 
 static int by_bandwidth(const void *a, const void *b)
 {
-    double first = (*(const Pair *const *)a)->write_bytes_per_second;
-    double second = (*(const Pair *const *)b)->write_bytes_per_second;
-    return (first > second) - (first < second);
+    return compare_numbers((*(const Pair *const *)a)->write_bytes_per_second,
+                           (*(const Pair *const *)b)->write_bytes_per_second);
 }
 
 static char *latency_of(const Pair *pair)

@@ -11,8 +11,7 @@ static char *describe_kind(const json_t *look)
     const char *program = json_get_text(look, "program");
     int64_t ranks = json_get_count(look, "ranks");
     GString *kind = g_string_new(NULL);
-    g_string_printf(kind, "%" PRId64 " rank%s of %s a node:", ranks, ranks == 1 ? "" : "s",
-                    program ? program : "a program");
+    g_string_printf(kind, "%" PRId64 " rank%s of %s a node:", ranks, plural_s(ranks), program ? program : "a program");
     for (size_t i = 0; i < G_N_ELEMENTS(conducts); i++)
         if (json_get_count(look, conducts[i]) > 0)
             g_string_append_printf(kind, " %" PRId64 " %s,", json_get_count(look, conducts[i]), conducts[i]);
@@ -20,11 +19,6 @@ static char *describe_kind(const json_t *look)
     g_string_append_printf(kind, " %" PRId64 " with an RDMA device; memlock %s", json_get_count(look, "with_device"),
                            memlock);
     return g_string_free(kind, FALSE);
-}
-
-static char *format_count(int64_t count)
-{
-    return count == UNKNOWN ? g_strdup("unknown") : g_strdup_printf("%" PRId64, count);
 }
 
 /* From the least of one key in the group to the most of another. */

@@ -40,7 +40,7 @@ void summary_add_hardware(GString *out, const GPtrArray *nodes, const Node *weak
     g_autofree char *others = nodes->len > 1 ? g_strdup_printf(" and %u more", nodes->len - 1) : g_strdup("");
     g_string_append_c(out, '\n');
     add_line(out, "Nodes", "%s%s: %" PRId64 " core%s, %s of RAM, memlock %s", weakest->host, others, weakest->cores,
-             weakest->cores == 1 ? "" : "s", ram, memlock);
+             plural_s(weakest->cores), ram, memlock);
     Rail rail = node_best_rail(weakest);
     if (rail.port)
         add_line(out, "Adapter", "%s port %" PRId64 ": %s, %s, MTU %" PRId64, rail.device->name, rail.port->number,

@@ -1,8 +1,6 @@
 #include "reports/sweep.h"
 #include "reports/terminal.h"
 
-#define MICROSECONDS 1e6
-
 static const char *const titles[DIMENSION_COUNT] = {"Receive queues", "Eager limit", "Registration cache",
                                                     "Largest RDMA message"};
 
@@ -29,7 +27,7 @@ static char *describe_time(const SweepPoint *point)
 {
     if (point->failure)
         return g_strdup("failed");
-    double microseconds = point->seconds * MICROSECONDS;
+    double microseconds = point->seconds * G_USEC_PER_SEC;
     return g_strdup_printf("%.*f", microseconds < 100 ? 2 : 0, microseconds);
 }
 

@@ -149,7 +149,7 @@ static void take_extremes(Scope *scope, Scope *of_kind, const char *transport)
         const char *name = element_attribute(let, "id");
         int64_t own = scope_count(of_kind, name);
         int64_t so_far = text_map_get(scope->variables, name) ? scope_count(scope, name) : UNKNOWN;
-        g_autofree char *text = g_strdup_printf("%" PRId64, own);
+        g_autofree char *text = format_count(own);
         if (own != UNKNOWN && (so_far == UNKNOWN || (g_str_equal(across, "least") ? own < so_far : own > so_far)))
             scope_set_variable(scope, name, text);
     }

@@ -55,18 +55,11 @@ static xmlDoc *parse(const char *name, const char *text, size_t length, GError *
     return document;
 }
 
-static const char *schema_text(void)
-{
-    const EmbeddedFile *file = embedded_files;
-    while (!g_str_equal(file->path, DATA_FOLDER "rules.rng"))
-        file++;
-    return file->text;
-}
-
 static bool check_schema(xmlDoc *document, GError **error)
 {
     g_autofree char *cause = NULL;
-    xmlRelaxNGParserCtxt *parser = xmlRelaxNGNewMemParserCtxt(schema_text(), (int)strlen(schema_text()));
+    const char *text = embedded_text("rules/data/rules.rng");
+    xmlRelaxNGParserCtxt *parser = xmlRelaxNGNewMemParserCtxt(text, (int)strlen(text));
     xmlRelaxNG *schema = xmlRelaxNGParse(parser);
     g_assert(schema);
     xmlRelaxNGValidCtxt *validator = xmlRelaxNGNewValidCtxt(schema);

@@ -13,7 +13,7 @@ struct Census {
 
 static char *count_text(int64_t count)
 {
-    return count == UNKNOWN ? NULL : g_strdup_printf("%" PRId64, count);
+    return count == UNKNOWN ? NULL : format_count(count);
 }
 
 /* Over the active ports on the rail's kind of link, so that a poor second rail shows too. */

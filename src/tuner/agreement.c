@@ -26,9 +26,7 @@ static bool are_equal(const Advice *a, const Advice *b)
 {
     g_autoptr(TextMap) a_values = advice_values(a);
     g_autoptr(TextMap) b_values = advice_values(b);
-    g_autofree char *a_text = text_map_describe(a_values);
-    g_autofree char *b_text = text_map_describe(b_values);
-    return g_str_equal(a->transport, b->transport) && g_str_equal(a_text, b_text);
+    return g_str_equal(a->transport, b->transport) && text_map_equal(a_values, b_values);
 }
 
 /* One party's advice, with every remedy that any class needed. */

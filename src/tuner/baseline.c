@@ -15,8 +15,7 @@ static void baseline_free(void *data)
 
 static bool came_through(const Trial *trial)
 {
-    return trial->outcome != OUTCOME_CRASH && trial->outcome != OUTCOME_HANG && trial->outcome != OUTCOME_CORRUPT &&
-           trial->outcome != OUTCOME_LINK_ERRORS;
+    return trial_ran_to_its_end(trial) && trial->outcome != OUTCOME_LINK_ERRORS;
 }
 
 static bool failed_in_features(const Trial *trial)
@@ -124,7 +123,7 @@ static bool climb(Hunt *hunt, const char *transport, Baseline *baseline, GError 
             continue;
         if (trial->outcome == OUTCOME_WARNING)
             tolerate_warnings(testbed, trial);
-        if (trial->outcome == OUTCOME_OK || trial->outcome == OUTCOME_WARNING)
+        if (trial_worked(trial))
             *baseline = (Baseline){g_steal_pointer(&advice), g_steal_pointer(&trial)};
         else
             add_obstacle(hunt, trial);
@@ -141,7 +140,7 @@ static void report_untouched(const Hunt *hunt, const Baseline *baseline)
 {
     const Testbed *testbed = hunt->testbed;
     const Trial *untouched = hunt->untouched;
-    if (untouched && !came_through(untouched) && untouched->outcome != OUTCOME_LINK_ERRORS)
+    if (untouched && !trial_ran_to_its_end(untouched))
         testbed_report(testbed, "defaults-fail", SEVERITY_NOTE, NULL, "Left alone, %s. The settings below cure that.",
                        untouched->detail);
     if (!went_over_tcp(untouched))

@@ -122,8 +122,7 @@ static bool recheck(const Match *match, Confirmation *result, GError **error)
 
 static int compare_slowdowns(const void *a, const void *b, void *data)
 {
-    double difference = slowdown_of(data, *(const size_t *)b) - slowdown_of(data, *(const size_t *)a);
-    return (difference > 0) - (difference < 0);
+    return compare_numbers(slowdown_of(data, *(const size_t *)b), slowdown_of(data, *(const size_t *)a));
 }
 
 static void list_losses(Match *match, GPtrArray *losses)

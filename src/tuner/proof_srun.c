@@ -2,11 +2,6 @@
 
 #define USE_MPIRUN "Start this library's jobs with mpirun."
 
-static bool ran_to_its_end(const Trial *trial)
-{
-    return trial->outcome != OUTCOME_CRASH && trial->outcome != OUTCOME_HANG && trial->outcome != OUTCOME_CORRUPT;
-}
-
 /* Only a launch without our settings tells whether they are to blame. */
 static bool report_failure(Testbed *testbed, const TrialPlan *plan, const Trial *failed, GError **error)
 {
@@ -22,7 +17,7 @@ static bool report_failure(Testbed *testbed, const TrialPlan *plan, const Trial 
     g_autoptr(Trial) untouched = testbed_launch(testbed, &bare, error);
     if (!untouched)
         return false;
-    if (!ran_to_its_end(untouched))
+    if (!trial_ran_to_its_end(untouched))
         testbed_report(testbed, "srun-unsupported", SEVERITY_NOTE, USE_MPIRUN,
                        "The files are confirmed through mpirun alone. srun cannot launch this library even without "
                        "them: %s.",
@@ -48,7 +43,7 @@ bool prove_through_srun(Testbed *testbed, const TrialPlan *proved, GError **erro
     g_autoptr(Trial) trial = testbed_launch(testbed, &plan, error);
     if (!trial)
         return false;
-    if (!ran_to_its_end(trial))
+    if (!trial_ran_to_its_end(trial))
         return report_failure(testbed, &plan, trial, error);
     if (trial->outcome != OUTCOME_OK)
         testbed_report(testbed, "srun-differs", SEVERITY_WARNING, USE_MPIRUN,

@@ -3,13 +3,7 @@
 #include <math.h>
 
 #define MOST_AVERAGES (MOST_PAIRS * (MOST_PAIRS + 1) / 2)
-#define TAIL 0.025
 #define JUMP 1.5
-
-static int compare_doubles(const void *a, const void *b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
 
 double median_of(double *values, size_t count)
 {

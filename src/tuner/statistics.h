@@ -3,6 +3,8 @@
 
 #include "model/advice.h"
 
+/* The probability on each side of a 95% interval. */
+#define TAIL 0.025
 /* The fewest pairs that give a 95% interval from ranks. */
 #define LEAST_PAIRS 6
 #define MOST_PAIRS 30

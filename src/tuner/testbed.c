@@ -91,10 +91,8 @@ static Trial *planned_trial(const Testbed *testbed, const TrialPlan *plan)
 
 static bool is_same_launch(const Trial *a, const Trial *b)
 {
-    g_autofree char *a_settings = text_map_describe(a->settings);
-    g_autofree char *b_settings = text_map_describe(b->settings);
-    return g_str_equal(a->transport, b->transport) && g_str_equal(a->phase, b->phase) && a->round == b->round &&
-           a->ranks == b->ranks && a->ppn == b->ppn && g_str_equal(a_settings, b_settings);
+    return trials_share_settings(a, b) && g_str_equal(a->phase, b->phase) && a->round == b->round &&
+           a->ranks == b->ranks && a->ppn == b->ppn;
 }
 
 /* A resumed run makes the same decisions from the same results, so its stored trials come up again in order. The final

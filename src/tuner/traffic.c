@@ -29,6 +29,14 @@ GArray *traffic_cells(void)
     return cells;
 }
 
+GArray *traffic_of_trial(const Trial *trial)
+{
+    GArray *cells = g_array_new(FALSE, FALSE, sizeof(Traffic));
+    FOR_EACH(const Cell, cell, trial->cells)
+        g_array_append_vals(cells, &(Traffic){cell->pattern, cell->bytes}, 1);
+    return cells;
+}
+
 GArray *traffic_own_program(void)
 {
     Traffic cell = {OWN_PROGRAM_CELL, 0};

@@ -11,6 +11,8 @@ typedef struct {
 
 /* Of Traffic: the cells that a score is the geometric mean of. */
 GArray *traffic_cells(void);
+/* Those that a trial measured. Their patterns are borrowed from it. */
+GArray *traffic_of_trial(const Trial *trial);
 /* One cell, without a size, that stands for the site's own program. */
 GArray *traffic_own_program(void);
 #define OWN_PROGRAM_CELL "the program"

@@ -25,7 +25,7 @@ static double bandwidth_of(const Pair *pair)
 
 static double latency_of(const Pair *pair)
 {
-    return pair->send_latency_seconds * 1e6;
+    return pair->send_latency_seconds * G_USEC_PER_SEC;
 }
 
 static const Measure measures[] = {
@@ -35,8 +35,7 @@ static const Measure measures[] = {
 
 static int worst_value_first(const void *a, const void *b, void *data)
 {
-    double difference = (*(const double *)a - *(const double *)b) * ((const Measure *)data)->better;
-    return (difference > 0) - (difference < 0);
+    return compare_doubles(a, b) * (int)((const Measure *)data)->better;
 }
 
 static int worst_pair_first(const void *a, const void *b, void *data)

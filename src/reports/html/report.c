@@ -19,14 +19,6 @@ static const struct {
     {"provenance", "How it was measured", section_provenance},
 };
 
-static const char *style_sheet(void)
-{
-    const EmbeddedFile *file = embedded_files;
-    while (!g_str_equal(file->path, "reports/html/style.css"))
-        file++;
-    return file->text;
-}
-
 static void add_head(Page *page, const RunRecord *run)
 {
     page_markup(page, "<!DOCTYPE html>\n<html lang=en><head><meta charset=utf-8>\n"
@@ -34,7 +26,8 @@ static void add_head(Page *page, const RunRecord *run)
                       "<meta http-equiv=Content-Security-Policy"
                       " content=\"default-src 'none'; style-src 'unsafe-inline'\">\n");
     page_element(page, "title", "ibtune report: %s", name_run(page, run));
-    g_string_append_printf(page->html, "<style>\n%s</style></head><body>\n<h1>ibtune report</h1>\n", style_sheet());
+    g_string_append_printf(page->html, "<style>\n%s</style></head><body>\n<h1>ibtune report</h1>\n",
+                           embedded_text("reports/html/style.css"));
 }
 
 static void add_subtitle(Page *page, const Dossier *dossier)

@@ -3,8 +3,6 @@
 #include "reports/html/sections.h"
 #include "reports/html/wording.h"
 
-#define MICROSECONDS 1e6
-
 typedef struct {
     const char *kind;
     const char *pattern;
@@ -19,7 +17,8 @@ static Point point_of(const View *view, int64_t bytes, Spread seconds)
 {
     double x = (double)bytes;
     if (!view->is_rate)
-        return (Point){x, seconds.median * MICROSECONDS, seconds.low * MICROSECONDS, seconds.high * MICROSECONDS, NULL};
+        return (Point){x, seconds.median * G_USEC_PER_SEC, seconds.low * G_USEC_PER_SEC, seconds.high * G_USEC_PER_SEC,
+                       NULL};
     return (Point){x, x / MIB / seconds.median, seconds.high > 0 ? x / MIB / seconds.high : 0,
                    seconds.low > 0 ? x / MIB / seconds.low : 0, NULL};
 }
@@ -58,9 +57,7 @@ static void add_gains(Page *page, const MatchRecord *match)
 
 static int by_slowdown(const void *a, const void *b)
 {
-    double first = (*(const MatchCell *const *)a)->slowdown;
-    double second = (*(const MatchCell *const *)b)->slowdown;
-    return (first < second) - (first > second);
+    return compare_numbers((*(const MatchCell *const *)b)->slowdown, (*(const MatchCell *const *)a)->slowdown);
 }
 
 static void add_losses(Page *page, const MatchRecord *match)

@@ -6,7 +6,6 @@
 
 #include <math.h>
 
-#define MICROSECONDS 1e6
 #define SWEEPS_SHOWN 8
 #define SPECS_AS_LINES 6
 
@@ -15,12 +14,12 @@ static const Axis message_time = {"Time for one message (µs)", SCALE_LOG};
 
 static bool worked_in(const SweepPoint *point, Dimension dimension)
 {
-    return point->dimension == dimension && !point->failure && point->seconds > 0;
+    return point->dimension == dimension && sweep_point_worked(point);
 }
 
 static Point time_by_size(const SweepPoint *point)
 {
-    return (Point){.x = (double)point->bytes, .y = point->seconds * MICROSECONDS};
+    return (Point){.x = (double)point->bytes, .y = point->seconds * G_USEC_PER_SEC};
 }
 
 /* Its pinned memory, and its messages a second as a geometric mean over the sizes. */
@@ -116,7 +115,7 @@ static void add_cache(Page *page, const Sweep *sweep, int64_t choice)
         if (g_hash_table_add(marked, point->candidate))
             landmarks_add(plot->x_marks, limit ? page_bytes(page, limit) : "none", place);
         plot_add(plot, page_format(page, "%s, %s", point->pattern, page_bytes(page, point->bytes)), DRAW_LINE,
-                 (Point){.x = place, .y = point->seconds * MICROSECONDS});
+                 (Point){.x = place, .y = point->seconds * G_USEC_PER_SEC});
     }
     if (choice != UNKNOWN)
         landmarks_add(plot->verticals, "choice", place_of_limit(sweep, choice));

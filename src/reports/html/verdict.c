@@ -144,8 +144,7 @@ static Tone judge_verified(Page *page, const RunRecord *verification, const Libr
     const Trial *proof = NULL;
     FOR_EACH(const ClassRecord, class, library->classes)
         FOR_EACH(const Trial, trial, class->trials)
-            if (trial->ranks > trial->ppn && (trial->outcome == OUTCOME_OK || trial->outcome == OUTCOME_WARNING) &&
-                !g_str_equal(trial->transport, OTHER_TRANSPORT))
+            if (trial->ranks > trial->ppn && trial_worked(trial) && !g_str_equal(trial->transport, OTHER_TRANSPORT))
                 proof = trial;
     if (!proof || !run_is_done(verification)) {
         SAY(lines, "%s: no launch between nodes shows which layer carries its traffic.", library->library->name);

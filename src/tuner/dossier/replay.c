@@ -4,18 +4,9 @@
 
 #include <math.h>
 
-#define TAIL 0.025
-
 typedef struct {
     const Trial *sides[2];
 } Round;
-
-static bool has_same_settings(const Trial *a, const Trial *b)
-{
-    g_autofree char *a_text = text_map_describe(a->settings);
-    g_autofree char *b_text = text_map_describe(b->settings);
-    return g_str_equal(a->transport, b->transport) && g_str_equal(a_text, b_text);
-}
 
 static bool has_cells(const Trial *trial, const GArray *cells)
 {
@@ -67,15 +58,13 @@ static void try_rounds(const GArray *played, MatchRecord *match)
     if (match->challenger || wanted < LEAST_PAIRS || wanted > MOST_PAIRS || played->len < wanted)
         return;
     const Trial *first = g_array_index(played, Round, 0).sides[0];
-    g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(Traffic));
-    FOR_EACH(const Cell, cell, first->cells)
-        g_array_append_vals(cells, &(Traffic){cell->pattern, cell->bytes}, 1);
+    g_autoptr(GArray) cells = traffic_of_trial(first);
     Round rounds[MOST_PAIRS];
     LaunchTime times[2][MOST_PAIRS];
     size_t count = 0;
     for (size_t i = 0; i < played->len && count < wanted; i++) {
         Round round = g_array_index(played, Round, i);
-        bool turned = !has_same_settings(round.sides[0], first);
+        bool turned = !trials_share_settings(round.sides[0], first);
         for (size_t side = 0; side < 2; side++) {
             rounds[count].sides[side] = round.sides[side ^ turned];
             if (!has_cells(rounds[count].sides[side], cells))

@@ -53,11 +53,6 @@ static void compare_texts_of(Collector *collector, const char *topic, const char
     note(collector, topic, what, before, after);
 }
 
-static char *format_count(int64_t count)
-{
-    return g_strdup_printf("%" PRId64, count);
-}
-
 static void compare_counts(Collector *collector, const char *part, const char *fact, int64_t before, int64_t after,
                            char *(*format)(int64_t count))
 {

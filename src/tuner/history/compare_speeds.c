@@ -38,11 +38,6 @@ static void compare_mpi(Comparison *comparison, const RunRecord *before, const G
         comparison_add_speed(comparison, "mpi", after->library->name, NULL, (Difference){0});
 }
 
-static bool is_timed(const SweepPoint *point)
-{
-    return point && !point->failure && point->seconds > 0;
-}
-
 /* Loopback is no match for a wire. */
 static const SweepRecord *last_sweep_of(const RunRecord *run, const char *node_class, bool in_loopback)
 {
@@ -64,7 +59,7 @@ static void compare_sweeps(Comparison *comparison, const SweepRecord *before, co
             swept = true;
             const SweepPoint *old =
                 before ? sweep_find(before->points, dimension, new->candidate, new->pattern, new->bytes) : NULL;
-            if (is_timed(old) && is_timed(new))
+            if (sweep_point_worked(old) && sweep_point_worked(new))
                 add_ratio(ratios, old->seconds, new->seconds);
         }
         if (swept)

@@ -18,16 +18,12 @@ bool trial_is_timed(const Trial *trial)
     FOR_EACH(const Cell, cell, trial->cells)
         if (cell->seconds <= 0)
             return false;
-    return trial->cells->len > 0 && (trial->outcome == OUTCOME_OK || trial->outcome == OUTCOME_WARNING);
+    return trial->cells->len > 0 && trial_worked(trial);
 }
 
 LaunchTime trial_launch_time(const Trial *trial)
 {
-    g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(Traffic));
-    FOR_EACH(const Cell, cell, trial->cells) {
-        Traffic traffic = {cell->pattern, cell->bytes};
-        g_array_append_val(cells, traffic);
-    }
+    g_autoptr(GArray) cells = traffic_of_trial(trial);
     return trial_times(trial, cells, NULL);
 }
 
@@ -56,11 +52,9 @@ static bool speaks_for_advice(const ClassRecord *class, const Trial *trial)
         return true;
     if (!has_word("baseline confirm agree", trial->phase))
         return false;
-    g_autofree char *launched = text_map_describe(trial->settings);
     FOR_EACH(const AdviceRecord, stored, class->advice) {
         g_autoptr(TextMap) values = advice_values(stored->advice);
-        g_autofree char *advised = text_map_describe(values);
-        if (g_strcmp0(stored->advice->transport, trial->transport) == 0 && g_str_equal(advised, launched))
+        if (g_strcmp0(stored->advice->transport, trial->transport) == 0 && text_map_equal(values, trial->settings))
             return true;
     }
     return false;

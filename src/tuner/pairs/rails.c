@@ -1,5 +1,5 @@
 #include "tuner/pairs/rails.h"
-#include "model/host_list.h"
+#include "model/node_group.h"
 #include "tuner/engine/engine.h"
 
 #define SUBNET_PREFIX_LENGTH (sizeof "fe80:0000:0000:0000" - 1)
@@ -79,11 +79,7 @@ static void report_left_out(const GPtrArray *nodes, Severity severity, const cha
 {
     if (nodes->len == 0)
         return;
-    g_autoptr(GPtrArray) hosts = g_ptr_array_new();
-    FOR_EACH(const Node, node, nodes)
-        g_ptr_array_add(hosts, node->host);
-    g_ptr_array_add(hosts, NULL);
-    g_autofree char *subject = hosts_fold((const char *const *)hosts->pdata);
+    g_autofree char *subject = nodes_fold_hosts(nodes);
     g_autoptr(GError) cause = NULL;
     engine_check_rail(nodes->pdata[0], node_best_rail(nodes->pdata[0]), &cause);
     g_autofree char *message = g_strdup_printf(
