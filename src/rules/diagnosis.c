@@ -3,6 +3,7 @@
 #include "model/host_list.h"
 #include "model/sighting.h"
 #include "rules/catalogue.h"
+#include "rules/fact.h"
 #include "rules/scope.h"
 
 enum { MOST_SUBJECT_BYTES = 300 };
@@ -24,31 +25,15 @@ typedef struct {
     bool sampled;
 } Support;
 
-static void set_text(xmlNode *element, const char *name, const char *value)
-{
-    xmlSetProp(element, (const xmlChar *)name, (const xmlChar *)value);
-}
-
-static void set_count(xmlNode *element, const char *name, int64_t value)
-{
-    g_autofree char *text = g_strdup_printf("%" PRId64, value);
-    set_text(element, name, text);
-}
-
-static xmlNode *add_element(xmlNode *parent, const char *name)
-{
-    return xmlNewChild(parent, NULL, (const xmlChar *)name, NULL);
-}
-
 static void add_sighting(xmlNode *parent, const GPtrArray *sightings, unsigned index)
 {
     const Sighting *sighting = sightings->pdata[index];
-    xmlNode *element = add_element(parent, sighting->signature->id);
+    xmlNode *element = fact_add(parent, sighting->signature->id);
     FOR_EACH(const TextPair, field, sighting->fields)
-        set_text(element, field->name, field->value);
-    set_count(element, "index", index);
-    set_count(element, "first", sighting->first);
-    set_count(element, "count", sighting->count);
+        fact_set_text(element, field->name, field->value);
+    fact_set_count(element, "index", index);
+    fact_set_count(element, "first", sighting->first);
+    fact_set_count(element, "count", sighting->count);
 }
 
 static void begin(Diagnosis *diagnosis, Knowledge *knowledge, const GPtrArray *sightings, const Library *library)
@@ -57,9 +42,9 @@ static void begin(Diagnosis *diagnosis, Knowledge *knowledge, const GPtrArray *s
     diagnosis->node = node_new(NULL);
     diagnosis->situation = (Situation){.knowledge = knowledge, .node = diagnosis->node, .library = library};
     diagnosis->scope = scope_new(&diagnosis->situation, NULL);
-    diagnosis->facts = xmlDocGetRootElement(diagnosis->scope->xpath->doc);
+    diagnosis->facts = scope_facts(diagnosis->scope);
     diagnosis->findings = findings_new();
-    xmlNode *log = add_element(diagnosis->facts, "log");
+    xmlNode *log = fact_add(diagnosis->facts, "log");
     for (unsigned i = 0; i < sightings->len; i++)
         add_sighting(log, sightings, i);
 }
@@ -126,11 +111,11 @@ static void describe_peers(xmlNode *seen, GHashTable *peers)
     if (total == 0)
         return;
     g_autofree char *list = fold_names(peers);
-    set_text(seen, "peers", list);
-    set_count(seen, "pointing", (int64_t)total);
+    fact_set_text(seen, "peers", list);
+    fact_set_count(seen, "pointing", (int64_t)total);
     if (stands_out(most, second, total)) {
-        set_text(seen, "suspect", suspect);
-        set_count(seen, "at_suspect", (int64_t)most);
+        fact_set_text(seen, "suspect", suspect);
+        fact_set_count(seen, "at_suspect", (int64_t)most);
     }
 }
 
@@ -145,8 +130,8 @@ static void gather(const Diagnosis *diagnosis, char *const *indexes, Support *su
         support->earliest = support->earliest ? support->earliest : sighting;
         support->sampled = support->sampled || sighting->sampled;
     }
-    set_count(seen, "hosts", g_hash_table_size(support->hosts));
-    set_count(seen, "sampled", support->sampled);
+    fact_set_count(seen, "hosts", g_hash_table_size(support->hosts));
+    fact_set_count(seen, "sampled", support->sampled);
     describe_peers(seen, support->peers);
 }
 
@@ -199,9 +184,9 @@ static void report(Diagnosis *diagnosis, const Element *cause, const Support *su
                                        severity, hosts, message, fix);
     if (!root)
         add_settings(scope, cause, finding);
-    xmlNode *found = add_element(diagnosis->facts, "found");
-    set_text(found, "id", id);
-    set_text(found, "severity", severity_name(severity));
+    xmlNode *found = fact_add(diagnosis->facts, "found");
+    fact_set_text(found, "id", id);
+    fact_set_text(found, "severity", severity_name(severity));
 }
 
 static void consider(Diagnosis *diagnosis, const Element *cause)
@@ -216,7 +201,7 @@ static void consider(Diagnosis *diagnosis, const Element *cause)
     g_autoptr(GHashTable) hosts = name_counts_new();
     g_autoptr(GHashTable) peers = name_counts_new();
     Support support = {.hosts = hosts, .peers = peers};
-    xmlNode *seen = add_element(diagnosis->facts, "seen");
+    xmlNode *seen = fact_add(diagnosis->facts, "seen");
     gather(diagnosis, indexes, &support, seen);
     scope_forget(scope);
     if (scope_applies(scope, cause))

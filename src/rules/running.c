@@ -3,6 +3,7 @@
 #include "model/host_list.h"
 #include "model/json.h"
 #include "rules/adapters.h"
+#include "rules/fact.h"
 #include "rules/running_differences.h"
 #include "rules/scope.h"
 
@@ -44,14 +45,14 @@ static void subtract_counters(const Knowledge *knowledge, json_t *look)
 
 static void add_look(xmlNode *facts, const Knowledge *knowledge, json_t *look)
 {
-    xmlNode *element = situation_add_object(facts, "look", look);
+    xmlNode *element = fact_add_object(facts, "look", look);
     const char *name = NULL;
     json_t *count = NULL;
     json_object_foreach(json_object_get(look, "grew"), name, count) {
         const Element *fault = knowledge_find(knowledge, "link-error", NULL, name);
         g_autoptr(json_t) counter = json_pack("{s:s,s:O,s:s?}", "name", name, "by", count, "link_fault_at",
                                               element_attribute(fault, "voids-at"));
-        situation_add_object(element, "grew", counter);
+        fact_add_object(element, "grew", counter);
     }
 }
 
@@ -71,7 +72,7 @@ static void add_facts(xmlNode *facts, const Knowledge *knowledge, json_t *looks,
     }
     g_autoptr(json_t) watch = json_pack("{s:I,s:I}", "milliseconds", (json_int_t)(seconds * 1000), "launches",
                                         (json_int_t)json_object_size(launches));
-    situation_add_object(facts, "watch", watch);
+    fact_add_object(facts, "watch", watch);
     running_differences_add(facts, with_ranks);
 }
 
@@ -109,7 +110,7 @@ bool running_judge(Knowledge *knowledge, json_t *looks, double seconds, Findings
     node->launcher = g_strdup(launcher_of_lowest_limit(looks));
     Situation situation = {.knowledge = knowledge, .node = node};
     g_autoptr(Scope) scope = scope_new(&situation, RULES);
-    add_facts(xmlDocGetRootElement(scope->xpath->doc), knowledge, looks, seconds);
+    add_facts(scope_facts(scope), knowledge, looks, seconds);
     xmlXPathOrderDocElems(scope->xpath->doc); /* or sorting a set of nodes walks all their siblings */
     g_autofree char *lost = g_strdup_printf("%d", findings_first_error(findings) != NULL);
     scope_set_variable(scope, "nodes-lost", lost);

@@ -2,7 +2,7 @@
 
 #include "model/host_list.h"
 #include "model/json.h"
-#include "rules/situation.h"
+#include "rules/fact.h"
 
 #define MOST_VALUES_TOLD 3
 #define UNSET "unset"
@@ -74,11 +74,11 @@ static void add_fact(xmlNode *facts, const char *kind, const char *name, const G
     g_autofree char *story = values ? g_strconcat(name, " is ", values, NULL) : NULL;
     const Camp *usual = camps->pdata[0];
     g_autoptr(json_t) fact = json_pack("{s:s,s:s,s:s?}", "name", name, "value", usual->value, "story", story);
-    xmlNode *element = situation_add_object(facts, kind, fact);
+    xmlNode *element = fact_add_object(facts, kind, fact);
     for (unsigned i = 1; i < camps->len; i++)
         FOR_EACH(const char, host, ((const Camp *)camps->pdata[i])->hosts) {
             g_autoptr(json_t) odd = json_pack("{s:s}", "host", host);
-            situation_add_object(element, "odd", odd);
+            fact_add_object(element, "odd", odd);
         }
 }
 

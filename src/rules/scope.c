@@ -179,18 +179,27 @@ int64_t scope_count(Scope *scope, const char *name)
     return number >= (double)UNLIMITED ? UNLIMITED : (int64_t)number;
 }
 
+void scope_run_check(Scope *scope, const Element *check, const char *place, const char *subject, Findings *findings)
+{
+    if (!scope_applies(scope, check))
+        return;
+    const char *finding = element_attribute(check, "finding");
+    g_autofree char *severity = scope_expand(scope, check, element_attribute(check, "severity"));
+    g_autofree char *message = scope_value(scope, element_child(check, "message"));
+    g_autofree char *fix = scope_value(scope, element_child(check, "fix"));
+    findings_add_at(findings, place, finding ? finding : element_attribute(check, "id"), severity_from_name(severity),
+                    subject, message, fix);
+}
+
 void scope_run_checks(Scope *scope, const char *subject, Findings *findings)
 {
-    FOR_EACH(const Element, check, knowledge_entries(scope->situation->knowledge, "check", scope->transport)) {
-        if (!scope_applies(scope, check))
-            continue;
-        const char *finding = element_attribute(check, "finding");
-        g_autofree char *severity = scope_expand(scope, check, element_attribute(check, "severity"));
-        g_autofree char *message = scope_value(scope, element_child(check, "message"));
-        g_autofree char *fix = scope_value(scope, element_child(check, "fix"));
-        findings_add(findings, finding ? finding : element_attribute(check, "id"), severity_from_name(severity),
-                     subject, message, fix);
-    }
+    FOR_EACH(const Element, check, knowledge_entries(scope->situation->knowledge, "check", scope->transport))
+        scope_run_check(scope, check, NULL, subject, findings);
+}
+
+xmlNode *scope_facts(const Scope *scope)
+{
+    return xmlDocGetRootElement(scope->xpath->doc);
 }
 
 Scope *scope_new(const Situation *situation, const char *transport)

@@ -26,6 +26,9 @@ void scope_free(Scope *scope);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scope, scope_free)
 bool scope_check(Scope *scope, GError **error);
 
+/* The root of its facts, to which more may be added. */
+xmlNode *scope_facts(const Scope *scope);
+
 void scope_set_variable(Scope *scope, const char *name, const char *value);
 /* Call after changing `variables` or `settings`. */
 void scope_forget(Scope *scope);
@@ -41,7 +44,9 @@ char *scope_value(Scope *scope, const Element *element);
 /* A <let> or a knob, as a count; UNKNOWN if there is none, or it is not a number. */
 int64_t scope_count(Scope *scope, const char *name);
 
-/* Adds a finding for each <check> of the transport that applies. */
+/* Adds the finding of a check, if that applies. `place` may be NULL. */
+void scope_run_check(Scope *scope, const Element *check, const char *place, const char *subject, Findings *findings);
+/* The same for each <check> of the transport. */
 void scope_run_checks(Scope *scope, const char *subject, Findings *findings);
 
 /* For the XPath functions. */

@@ -1,6 +1,7 @@
 #include "rules/settings_check.h"
 #include "model/queue_spec.h"
 #include "rules/catalogue.h"
+#include "rules/fact.h"
 #include "rules/parameter_check.h"
 #include "rules/scope.h"
 
@@ -26,26 +27,12 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Review, review_clear)
 
 static xmlNode *add_facts(Scope *scope, const char *name, const TextMap *attributes)
 {
-    xmlNode *element = xmlNewChild(xmlDocGetRootElement(scope->xpath->doc), NULL, (const xmlChar *)name, NULL);
+    xmlNode *element = fact_add(scope_facts(scope), name);
     for (unsigned i = 0; attributes && i < attributes->len; i++) {
         const TextPair *pair = attributes->pdata[i];
-        g_autofree char *valid = g_utf8_make_valid(pair->value, -1);
-        xmlSetProp(element, (const xmlChar *)pair->name, (const xmlChar *)valid);
+        fact_set_text(element, pair->name, pair->value);
     }
     return element;
-}
-
-static void set_text(xmlNode *element, const char *name, const char *value)
-{
-    g_autofree char *valid = value ? g_utf8_make_valid(value, -1) : NULL;
-    if (valid)
-        xmlSetProp(element, (const xmlChar *)name, (const xmlChar *)valid);
-}
-
-static void set_count(xmlNode *element, const char *name, int64_t value)
-{
-    g_autofree char *text = g_strdup_printf("%" PRId64, value);
-    set_text(element, name, value < 0 ? NULL : text);
 }
 
 static void add_queues(Scope *scope, const char *text)
@@ -56,9 +43,9 @@ static void add_queues(Scope *scope, const char *text)
     for (size_t i = 0; i < spec.count; i++) {
         const Queue *queue = &spec.queues[i];
         xmlNode *element = add_facts(scope, "queue", NULL);
-        set_text(element, "kind", (char[]){(char)queue->kind, '\0'});
-        set_count(element, "size", queue->size);
-        set_count(element, "buffers", queue->count + (queue->kind == QUEUE_PER_PEER ? queue->reserved : 0));
+        fact_set_text(element, "kind", (char[]){(char)queue->kind, '\0'});
+        fact_set_count(element, "size", queue->size);
+        fact_set_count(element, "buffers", queue->count + (queue->kind == QUEUE_PER_PEER ? queue->reserved : 0));
     }
 }
 
@@ -66,11 +53,11 @@ static void add_file(Scope *scope, const Review *review)
 {
     const UserSettings *file = review->file;
     xmlNode *element = add_facts(scope, "file", NULL);
-    set_text(element, "kind", file->kind);
-    set_text(element, "scheduler", file->scheduler);
-    set_count(element, "launches", file->launches);
-    set_count(element, "nodes", file->nodes);
-    set_count(element, "ppn", file->ppn);
+    fact_set_text(element, "kind", file->kind);
+    fact_set_text(element, "scheduler", file->scheduler);
+    fact_set_count(element, "launches", file->launches);
+    fact_set_count(element, "nodes", file->nodes);
+    fact_set_count(element, "ppn", file->ppn);
 }
 
 static void add_setting(Scope *scope, const Review *review, const UserSetting *setting)
@@ -78,30 +65,19 @@ static void add_setting(Scope *scope, const Review *review, const UserSetting *s
     static const char *const forms[] = {"mca", "variable", "ini", "command"};
     const UserSetting *earlier = g_hash_table_lookup(review->latest, setting->name);
     xmlNode *element = add_facts(scope, "this", NULL);
-    set_text(element, "name", setting->name);
-    set_text(element, "value", setting->value);
-    set_text(element, "form", forms[setting->form]);
-    set_text(element, "flaw", setting->flaw);
-    set_text(element, "type", element_inherited(catalogue_entry(scope->situation->knowledge, setting->name), "type"));
-    set_count(element, "fragment", setting->is_fragment);
-    set_count(element, "option", setting->is_option && setting->branch && setting->branch->is_launch);
+    fact_set_text(element, "name", setting->name);
+    fact_set_text(element, "value", setting->value);
+    fact_set_text(element, "form", forms[setting->form]);
+    fact_set_text(element, "flaw", setting->flaw);
+    fact_set_text(element, "type",
+                  element_inherited(catalogue_entry(scope->situation->knowledge, setting->name), "type"));
+    fact_set_count(element, "fragment", setting->is_fragment);
+    fact_set_count(element, "option", setting->is_option && setting->branch && setting->branch->is_launch);
     if (earlier && earlier->branch == setting->branch && earlier->is_option == setting->is_option &&
         !earlier->is_fragment) {
-        set_text(element, "earlier", earlier->value);
-        set_text(element, "earlier_place", earlier->place);
+        fact_set_text(element, "earlier", earlier->value);
+        fact_set_text(element, "earlier_place", earlier->place);
     }
-}
-
-static void run_check(Scope *scope, const Element *check, const UserSetting *setting, Findings *findings)
-{
-    if (!scope_applies(scope, check))
-        return;
-    const char *finding = element_attribute(check, "finding");
-    g_autofree char *severity = scope_expand(scope, check, element_attribute(check, "severity"));
-    g_autofree char *message = scope_value(scope, element_child(check, "message"));
-    g_autofree char *fix = scope_value(scope, element_child(check, "fix"));
-    findings_add_at(findings, setting->place, finding ? finding : element_attribute(check, "id"),
-                    severity_from_name(severity), setting->name, message, fix);
 }
 
 static bool check_in_company(const Review *review, const UserSetting *setting, Findings *findings, GError **error)
@@ -126,7 +102,7 @@ static bool check_in_company(const Review *review, const UserSetting *setting, F
         if (g_strcmp0(transport, scope->transport) != 0)
             scope_forget(scope);
         scope->transport = transport;
-        run_check(scope, check, setting, findings);
+        scope_run_check(scope, check, setting->place, setting->name, findings);
     }
     return scope_check(scope, error);
 }

@@ -1,54 +1,17 @@
 #include "rules/situation.h"
 #include "model/port_roles.h"
 #include "rules/adapters.h"
-
-static xmlNode *add_element(xmlNode *parent, const char *name)
-{
-    return xmlNewChild(parent, NULL, (const xmlChar *)name, NULL);
-}
-
-static void set_text(xmlNode *element, const char *name, const char *value)
-{
-    if (value)
-        xmlSetProp(element, (const xmlChar *)name, (const xmlChar *)value);
-}
-
-static void set_count(xmlNode *element, const char *name, int64_t value)
-{
-    char text[24];
-    g_snprintf(text, sizeof text, "%" PRId64, value);
-    set_text(element, name, value < 0 ? NULL : text);
-}
-
-static void set_scalars(xmlNode *element, json_t *object)
-{
-    const char *key = NULL;
-    json_t *value = NULL;
-    json_object_foreach(object, key, value) {
-        int64_t count = json_get_count(object, key);
-        if (count == UNKNOWN)
-            set_text(element, key, json_string_value(value));
-        else
-            set_count(element, key, count);
-    }
-}
-
-xmlNode *situation_add_object(xmlNode *parent, const char *name, json_t *object)
-{
-    xmlNode *element = add_element(parent, name);
-    set_scalars(element, object);
-    return element;
-}
+#include "rules/fact.h"
 
 static void add_adapter(xmlNode *device, const Element *adapter)
 {
     if (!adapter)
         return;
-    xmlNode *element = add_element(device, "adapter");
+    xmlNode *element = fact_add(device, "adapter");
     for (const Element *level = adapter; level->type == XML_ELEMENT_NODE; level = level->parent)
         for (const xmlAttr *attribute = level->properties; attribute; attribute = attribute->next) {
             const char *name = (const char *)attribute->name;
-            set_text(element, name, element_inherited(adapter, name));
+            fact_set_text(element, name, element_inherited(adapter, name));
         }
 }
 
@@ -57,37 +20,35 @@ static void add_gid(xmlNode *port, const Gid *gid)
 {
     if (!gid)
         return;
-    xmlNode *element = add_element(port, "gid");
-    set_text(element, "type", gid->type);
-    set_text(element, "netdev", gid->netdev);
-    set_count(element, "default_prefix", gid_has_default_prefix(gid));
+    xmlNode *element = fact_add(port, "gid");
+    fact_set_text(element, "type", gid->type);
+    fact_set_text(element, "netdev", gid->netdev);
+    fact_set_count(element, "default_prefix", gid_has_default_prefix(gid));
 }
 
 static void add_usual(xmlNode *facts, const TextMap *usual)
 {
-    xmlNode *element = add_element(facts, "usual");
+    xmlNode *element = fact_add(facts, "usual");
     FOR_EACH(const TextPair, fact, usual)
-        set_text(element, fact->name, fact->value);
+        fact_set_text(element, fact->name, fact->value);
 }
 
 /* The device and port that MPI will use stand again at the top, so that a rule can say device/@srq. */
 static void add_node(xmlNode *facts, const Knowledge *knowledge, const Node *node)
 {
     g_autoptr(json_t) object = node_to_json(node);
-    xmlNode *element = add_element(facts, "node");
-    set_scalars(element, object);
+    xmlNode *element = fact_add_object(facts, "node", object);
     Rail rail = node_best_rail(node);
     for (unsigned d = 0; d < node->devices->len; d++) {
         const Device *device = node->devices->pdata[d];
         json_t *device_object = json_array_get(json_object_get(object, "devices"), d);
-        xmlNode *device_element = add_element(element, "device");
-        set_scalars(device_element, device_object);
+        xmlNode *device_element = fact_add_object(element, "device", device_object);
         add_adapter(device_element, adapter_find(knowledge, device));
         if (device == rail.device)
             xmlAddChild(facts, xmlDocCopyNode(device_element, facts->doc, 1));
         for (unsigned p = 0; p < device->ports->len; p++) {
-            xmlNode *port_element = add_element(device_element, "port");
-            set_scalars(port_element, json_array_get(json_object_get(device_object, "ports"), p));
+            xmlNode *port_element =
+                fact_add_object(device_element, "port", json_array_get(json_object_get(device_object, "ports"), p));
             add_gid(port_element, port_gid(device->ports->pdata[p]));
             if (device->ports->pdata[p] == rail.port)
                 xmlAddChild(facts, xmlDocCopyNode(port_element, facts->doc, 1));
@@ -103,51 +64,51 @@ static void add_port_roles(xmlNode *facts, const Situation *situation)
         g_ptr_array_add(nodes, situation->kinds->pdata[i]);
     g_autoptr(GPtrArray) roles = port_roles_of(nodes);
     FOR_EACH(const PortRole, role, roles) {
-        xmlNode *element = add_element(facts, "rail");
+        xmlNode *element = fact_add(facts, "rail");
         g_autofree char *name =
             role->device && role->port > 0 ? g_strdup_printf("%s:%" PRId64, role->device, role->port) : NULL;
-        set_text(element, "name", name);
-        set_text(element, "device", role->device);
-        set_text(element, "link_layer", role->link_layer);
-        set_text(element, "role", role->role);
-        set_count(element, "outrun", role->outrun);
-        set_count(element, "everywhere", role->everywhere);
-        set_text(element, "host", role->host);
+        fact_set_text(element, "name", name);
+        fact_set_text(element, "device", role->device);
+        fact_set_text(element, "link_layer", role->link_layer);
+        fact_set_text(element, "role", role->role);
+        fact_set_count(element, "outrun", role->outrun);
+        fact_set_count(element, "everywhere", role->everywhere);
+        fact_set_text(element, "host", role->host);
     }
 }
 
 static void add_library(xmlNode *facts, const Library *library)
 {
-    xmlNode *element = add_element(facts, "mpi");
-    set_text(element, "name", library->name);
-    set_text(element, "family", library->family);
-    set_text(element, "version", library->version);
-    set_text(element, "prefix", library->prefix);
+    xmlNode *element = fact_add(facts, "mpi");
+    fact_set_text(element, "name", library->name);
+    fact_set_text(element, "family", library->family);
+    fact_set_text(element, "version", library->version);
+    fact_set_text(element, "prefix", library->prefix);
     FOR_EACH(const TextPair, fact, library->facts)
-        set_text(element, fact->name, fact->value);
+        fact_set_text(element, fact->name, fact->value);
 }
 
 static void add_job(xmlNode *facts, const Situation *situation)
 {
     int64_t ranks = situation->ranks;
     int64_t ppn = situation->ppn;
-    xmlNode *element = add_element(facts, "job");
-    set_count(element, "ranks", ranks);
-    set_count(element, "ppn", ppn);
-    set_count(element, "nodes", (ranks + ppn - 1) / ppn);
-    set_count(element, "buffered_bytes", situation->buffered_bytes > 0 ? situation->buffered_bytes : UNKNOWN);
+    xmlNode *element = fact_add(facts, "job");
+    fact_set_count(element, "ranks", ranks);
+    fact_set_count(element, "ppn", ppn);
+    fact_set_count(element, "nodes", (ranks + ppn - 1) / ppn);
+    fact_set_count(element, "buffered_bytes", situation->buffered_bytes > 0 ? situation->buffered_bytes : UNKNOWN);
 }
 
 static void add_verdict(xmlNode *facts, const Verdict *verdict)
 {
-    xmlNode *element = add_element(facts, "engine");
-    set_count(element, "eager_bytes", verdict->eager_bytes);
-    set_count(element, "cache_bytes", verdict->cache_bytes);
-    set_count(element, "read_bytes", verdict->read_bytes);
-    set_count(element, "write_bytes", verdict->write_bytes);
-    set_count(element, "write_is_faster", verdict->write_is_faster);
+    xmlNode *element = fact_add(facts, "engine");
+    fact_set_count(element, "eager_bytes", verdict->eager_bytes);
+    fact_set_count(element, "cache_bytes", verdict->cache_bytes);
+    fact_set_count(element, "read_bytes", verdict->read_bytes);
+    fact_set_count(element, "write_bytes", verdict->write_bytes);
+    fact_set_count(element, "write_is_faster", verdict->write_is_faster);
     FOR_EACH(const char, spec, verdict->queue_specs)
-        set_text(add_element(element, "queues"), "spec", spec);
+        fact_set_text(fact_add(element, "queues"), "spec", spec);
 }
 
 xmlDoc *situation_facts(const Situation *situation)

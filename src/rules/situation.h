@@ -19,7 +19,5 @@ typedef struct {
     const GPtrArray *kinds; /* of Node: one for each hardware class that the job may span; NULL if `node` is all */
 } Situation;
 
-/* The document that conditions are evaluated against. An unknown fact is a missing attribute. */
+/* The document that conditions are evaluated against. */
 xmlDoc *situation_facts(const Situation *situation);
-/* Adds an element whose attributes are the object's texts and counts. */
-xmlNode *situation_add_object(xmlNode *parent, const char *name, json_t *object);
