@@ -1,16 +1,10 @@
 /* ibtune bench: the verbs engine alone, between two nodes, in loopback on one, or across all. */
-#include "cli/drain.h"
+#include "cli/bench_all.h"
 #include "cli/survey.h"
-#include "model/host_list.h"
 #include "model/queue_spec.h"
-#include "reports/pairs.h"
 #include "reports/progress.h"
 #include "reports/sweep.h"
 #include "reports/terminal.h"
-#include "rules/acceptance.h"
-#include "tuner/pairs/culprits.h"
-#include "tuner/pairs/rails.h"
-#include "tuner/pairs/rounds.h"
 #include "tuner/screen.h"
 
 #define DEFAULT_SECONDS 30.0
@@ -130,47 +124,6 @@ static bool measure(Survey *survey, Parts parts, double deadline, GError **error
     return true;
 }
 
-/* One list to drain: the hosts in `to_drain`, and those that fall short in anything but bandwidth. */
-static bool accept_measured(const Survey *survey, ClusterExpectation expected, GPtrArray *to_drain, GError **error)
-{
-    expected.bandwidth = UNKNOWN;
-    g_autofree char *unmet = acceptance_check(&expected, survey->nodes, survey->hosts, survey->invocation->findings);
-    g_auto(GStrv) hosts = *unmet ? hosts_parse(unmet, error) : g_new0(char *, 1);
-    if (!hosts)
-        return false;
-    for (char **host = hosts; *host; host++)
-        g_ptr_array_add(to_drain, *host);
-    g_ptr_array_add(to_drain, NULL);
-    g_autofree char *folded = hosts_fold((const char *const *)to_drain->pdata);
-    drain_show(survey->invocation, folded);
-    return true;
-}
-
-static bool measure_all(Survey *survey, const ClusterExpectation *expected, double deadline, GError **error)
-{
-    Invocation *invocation = survey->invocation;
-    g_autoptr(GPtrArray) groups = rails_find(survey->nodes, invocation->findings);
-    Rounds rounds = {survey->cluster, survey->db,        survey->run,         progress_show,
-                     deadline,        survey->knowledge, invocation->findings};
-    g_autoptr(GPtrArray) to_drain = g_ptr_array_new();
-    if (!rounds_measure(&rounds, groups, to_drain, error))
-        return false;
-    FOR_EACH(const RailGroup, group, groups) {
-        culprits_report(group, expected->bandwidth, invocation->findings, to_drain);
-        report_pairs(invocation->text, group);
-        g_autoptr(json_t) pairs = pairs_to_json(group);
-        json_array_extend(json_object_get(invocation->answer, "pairs"), pairs);
-    }
-    if ((invocation->options.expect || to_drain->len > 0) && !accept_measured(survey, *expected, to_drain, error))
-        return false;
-    g_autoptr(json_t) hosts = json_array();
-    FOR_EACH(const Node, node, survey->nodes)
-        json_array_append_new(hosts, json_from_text(node->host));
-    json_object_set(invocation->answer, "hosts", hosts);
-    return groups->len > 0 ||
-           fail(error, ERROR_FAILED, "no two nodes have a usable port on one fabric; name two or more with --hosts");
-}
-
 static bool check_mode(const Options *options, GError **error)
 {
     if (options->all && (options->only || options->queues))
@@ -216,7 +169,7 @@ static bool run(Invocation *invocation, GError **error)
         return false;
     bool ok =
         (options->all || choose_pair(&survey, named, error)) && survey_probe(&survey, error) &&
-        (options->all ? measure_all(&survey, &expected, deadline, error) : measure(&survey, parts, deadline, error));
+        (options->all ? bench_all(&survey, &expected, deadline, error) : measure(&survey, parts, deadline, error));
     return survey_end(&survey, ok, error);
 }
 

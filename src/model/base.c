@@ -31,6 +31,16 @@ char *format_bytes(int64_t bytes)
     return g_strdup_printf("%.*f %s", whole ? 0 : 1, amount, units[unit]);
 }
 
+char *format_bandwidth(double bytes_per_second)
+{
+    return g_strdup_printf("%.1f MiB/s", bytes_per_second / (double)MIB);
+}
+
+char *format_latency(double seconds)
+{
+    return g_strdup_printf("%.2f microseconds", seconds * G_USEC_PER_SEC);
+}
+
 char *format_count(int64_t count)
 {
     return count == UNKNOWN ? g_strdup("unknown") : g_strdup_printf("%" PRId64, count);

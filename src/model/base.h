@@ -45,6 +45,9 @@ double monotonic_seconds(void);
 /* "64 KiB", "1.5 GiB", "unlimited" or "unknown". */
 char *format_bytes(int64_t bytes);
 
+/* "11.5 MiB/s" and "1.25 microseconds". */
+char *format_bandwidth(double bytes_per_second);
+char *format_latency(double seconds);
 /* In decimal, or "unknown". */
 char *format_count(int64_t count);
 /* The ending of a regular noun: "s", or nothing for one. */

@@ -55,13 +55,3 @@ char *rail_group_fold(const RailGroup *group, const bool *chosen)
             hosts[count++] = rail_group_host(group, i);
     return hosts_fold(hosts);
 }
-
-char *format_bandwidth(double bytes_per_second)
-{
-    return g_strdup_printf("%.1f MiB/s", bytes_per_second / (double)MIB);
-}
-
-char *format_latency(double seconds)
-{
-    return g_strdup_printf("%.2f microseconds", seconds * G_USEC_PER_SEC);
-}

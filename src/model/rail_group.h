@@ -35,7 +35,3 @@ Pair *rail_group_add_pair(RailGroup *group, size_t round, size_t first, size_t s
 const char *rail_group_host(const RailGroup *group, size_t member);
 /* The hosts of the members that are `chosen`, or of all if that is NULL, as a folded list. */
 char *rail_group_fold(const RailGroup *group, const bool *chosen);
-
-/* "11.5 MiB/s" and "1.25 microseconds". */
-char *format_bandwidth(double bytes_per_second);
-char *format_latency(double seconds);

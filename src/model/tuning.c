@@ -38,6 +38,12 @@ void tuning_free(Tuning *tuning)
     g_free(tuning);
 }
 
+char *tuning_script(const Tuning *tuning)
+{
+    g_autofree char *folder = g_path_get_dirname(tuning->generation);
+    return g_build_filename(tuning->in_force ? folder : tuning->generation, "env.sh", NULL);
+}
+
 PathResult *tuning_add_path(Tuning *tuning, const Advice *baseline)
 {
     PathResult *path = g_new(PathResult, 1);

@@ -40,6 +40,9 @@ Tuning *tuning_new(const Library *library);
 void tuning_free(Tuning *tuning);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Tuning, tuning_free)
 
+/* The env.sh that gives its settings: the link if they are in force, else that of their generation. */
+char *tuning_script(const Tuning *tuning);
+
 /* Starts with the baseline as its advice. Borrowed from the tuning. */
 PathResult *tuning_add_path(Tuning *tuning, const Advice *baseline);
 /* Copies `advice` in place of the path's. */

@@ -46,7 +46,6 @@ const Family *family_named(const char *name);
 
 /* The prefix of the library whose mpirun comes first on the PATH of `environment`. */
 char *mpi_prefix_on_path(char *const *environment, GError **error);
-const Family *mpi_family_at(const char *prefix, GError **error);
 /* The library under `prefix`, as it is without any settings of ours. */
 Library *mpi_identify(const char *prefix, char *const *environment, GError **error);
 /* A library that is not installed, from a name such as "openmpi-1.4.3" or "intelmpi-2018.4". */

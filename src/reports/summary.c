@@ -1,4 +1,5 @@
 #include "reports/summary.h"
+#include "model/ini_section.h"
 #include "model/node_group.h"
 #include "model/shell.h"
 #include "reports/terminal.h"
@@ -87,12 +88,6 @@ static void add_gain(GString *out, const PathResult *path)
         add_line(out, "  Slower", "%s", losses->str);
 }
 
-/* The INI's keys are not parameters of the library. */
-static bool is_parameter(const Setting *setting)
-{
-    return !g_str_equal(setting->scope, "ini");
-}
-
 static void add_path(GString *out, const Library *library, const PathResult *path)
 {
     const Advice *advice = path->advice;
@@ -103,7 +98,7 @@ static void add_path(GString *out, const Library *library, const PathResult *pat
     terminal_wrap(out, "", 0, title);
     const char *label = "  Settings";
     FOR_EACH(const Setting, setting, advice->settings)
-        if (is_parameter(setting)) {
+        if (!setting_is_ini(setting)) {
             add_line(out, label, "%s=%s%s", setting->name, setting->value,
                      setting->basis == BASIS_CONFIRMED ? "" : " (resized by rule)");
             label = "";
@@ -123,17 +118,11 @@ static void add_path(GString *out, const Library *library, const PathResult *pat
                  pinned, advice->ranks, advice->ppn);
 }
 
-static char *script_of(const Tuning *tuning)
-{
-    g_autofree char *folder = g_path_get_dirname(tuning->generation);
-    return g_build_filename(tuning->in_force ? folder : tuning->generation, "env.sh", NULL);
-}
-
 void summary_add_tuning(GString *out, const Tuning *tuning, const char *profile)
 {
     FOR_EACH(const PathResult, path, tuning->paths)
         add_path(out, tuning->library, path);
-    g_autofree char *script = script_of(tuning);
+    g_autofree char *script = tuning_script(tuning);
     g_autofree char *word = shell_word(script);
     g_autofree char *safe = terminal_safe(word);
     if (tuning->resumed > 0)
@@ -144,68 +133,4 @@ void summary_add_tuning(GString *out, const Tuning *tuning, const char *profile)
     else
         add_line(out, "  Install", "source this in job scripts, or load the modulefile beside it:");
     g_string_append_printf(out, "%*s. %s\n", LABEL_WIDTH, "", safe);
-}
-
-static json_t *measured_gain_to_json(Gain gain)
-{
-    return json_pack("{sf sf sf sI sb}", "median", gain.median, "low", gain.low, "high", gain.high, "pairs",
-                     (json_int_t)gain.pairs, "tie", !gain_is_confirmed(gain));
-}
-
-/* A tie claims nothing. */
-static json_t *gain_to_json(Gain gain)
-{
-    return measured_gain_to_json(gain_is_confirmed(gain) ? gain : (Gain){1, 1, 1, gain.pairs});
-}
-
-json_t *advice_to_json(const Library *library, const Advice *advice)
-{
-    json_t *settings = json_object();
-    json_t *reasons = json_array();
-    FOR_EACH(const Setting, setting, advice->settings) {
-        if (is_parameter(setting))
-            json_object_set_new(settings, setting->name, json_from_text(setting->value));
-        json_array_append_new(reasons, json_pack("{ss so so so ss}", "scope", setting->scope, "name",
-                                                 json_from_text(setting->name), "value", json_from_text(setting->value),
-                                                 "reason", json_from_text(setting->reason), "basis",
-                                                 basis_name(setting->basis)));
-    }
-    return json_pack("{so so sb so so so so so so so so}", "mpi", json_from_text(library->name), "transport",
-                     json_from_text(advice->transport), "between_nodes", advice->between_nodes, "settings", settings,
-                     "reasons", reasons, "ranks", json_from_count(advice->ranks), "ppn", json_from_count(advice->ppn),
-                     "confirmed_ranks", json_from_count(advice->confirmed_ranks), "pinned_bytes_per_node",
-                     json_from_count(advice->pinned_bytes_per_node), "queue_pairs_per_node",
-                     json_from_count(advice->queue_pairs_per_node), "gain",
-                     advice->confirmed_ranks > 0 ? gain_to_json(advice->gain) : json_null());
-}
-
-/* A class that ties may still have been given another's winner, and be a little slower for it. */
-static json_t *classes_to_json(const PathResult *path)
-{
-    json_t *(*to_json)(Gain) = path_result_is_tuned(path) ? measured_gain_to_json : gain_to_json;
-    json_t *classes = json_array();
-    FOR_EACH(const ClassGain, class, path->classes)
-        json_array_append_new(classes, json_pack("{so so so}", "class", json_from_text(class->node_class), "hosts",
-                                                 json_from_text(class->hosts), "gain", to_json(class->gain)));
-    return classes;
-}
-
-json_t *tuning_to_json(const Tuning *tuning, const char *profile)
-{
-    json_t *result = advice_to_json(tuning->library, tuning->advice);
-    json_t *paths = json_array();
-    FOR_EACH(const PathResult, path, tuning->paths)
-        json_array_append_new(paths, json_pack("{so so so sI s{sI sI sb}}", "transport",
-                                               json_from_text(path->advice->transport), "classes",
-                                               classes_to_json(path), "gain", gain_to_json(path->advice->gain),
-                                               "search_launches", (json_int_t)path->search_launches, "engine",
-                                               "predicted_cells", (json_int_t)path->predicted_cells, "agreeing_cells",
-                                               (json_int_t)path->agreeing_cells, "widened", path->widened));
-    g_autofree char *script = script_of(tuning);
-    json_object_set_new(result, "paths", paths);
-    json_object_set_new(result, "launches", json_integer(tuning->launches));
-    json_object_set_new(result, "resumed_launches", json_integer(tuning->resumed));
-    json_object_set_new(result, "profile", json_from_text(profile));
-    json_object_set_new(result, "script", json_from_text(script));
-    return result;
 }

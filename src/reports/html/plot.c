@@ -70,7 +70,7 @@ void landmarks_add(GArray *landmarks, const char *name, double at)
         g_array_append_val(landmarks, landmark);
 }
 
-const char *plot_x_name(Page *page, const Plot *plot, double x)
+static const char *describe_x(Page *page, const Plot *plot, double x)
 {
     for (unsigned i = 0; i < plot->x_marks->len; i++)
         if (g_array_index(plot->x_marks, Landmark, i).at == x)
@@ -103,7 +103,7 @@ static void add_numbers(Page *page, const Plot *plot, bool folded)
             const Point *point = &g_array_index(series->points, Point, i);
             page_markup(page, "<tr>");
             page_element(page, "td", "%s %s", i == 0 ? series->title : "", point->name ? point->name : "");
-            page_element(page, "td class=number", "%s", plot_x_name(page, plot, point->x));
+            page_element(page, "td class=number", "%s", describe_x(page, plot, point->x));
             page_element(page, "td class=number", "%s", describe_y(page, plot, point));
         }
     page_end_table(page);

@@ -55,8 +55,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Plot, plot_free)
 /* Adds to the series of that title, which is begun if need be. A point that the axes cannot show is left out. */
 void plot_add(Plot *plot, const char *title, Drawing drawing, Point point);
 void landmarks_add(GArray *landmarks, const char *name, double at);
-/* The name of the mark at `x`, or else the value as its axis shows it. */
-const char *plot_x_name(Page *page, const Plot *plot, double x);
 
 /* The script prints SVG, and reads what plot_data() gives from `data_file`. */
 char *plot_script(const Plot *plot, const char *data_file);

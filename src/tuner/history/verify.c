@@ -112,7 +112,7 @@ static bool reach_all_nodes(Testbed *testbed, TrialPlan plan, GError **error)
     return launch_once(testbed, plan, error);
 }
 
-bool verify_path(Testbed *testbed, const Verification *verification, const Advice *advice, GError **error)
+static bool verify_path(Testbed *testbed, const Verification *verification, const Advice *advice, GError **error)
 {
     g_autoptr(GPtrArray) tuned = series_of(verification->tuned);
     FOR_EACH(const ClassRecord, class, verification->tuned->classes)

@@ -17,6 +17,3 @@ typedef struct {
 /* The tuner's nodes are set, and its shape is not. What is wrong becomes a finding. An error means that the run
  * cannot go on. */
 bool verify_library(const Tuner *tuner, const Verification *verification, GError **error);
-
-/* One path of it, on a testbed that is ready. */
-bool verify_path(Testbed *testbed, const Verification *verification, const Advice *advice, GError **error);
