@@ -16,7 +16,7 @@ BuildRequires:  pkgconfig(jansson)
 BuildRequires:  pkgconfig(libibumad)
 BuildRequires:  pkgconfig(libibverbs)
 BuildRequires:  pkgconfig(libxml-2.0)
-BuildRequires:  pkgconfig(sqlite3) >= 3.24
+BuildRequires:  pkgconfig(sqlite3) >= 3.26
 Requires:       bash
 Requires:       diffutils
 Recommends:     gcc
