@@ -62,7 +62,7 @@ static bool begin_run(Survey *survey, const Roster *roster, GError **error)
     db_begin(survey->db);
     int64_t run = db_begin_run(survey->db, survey->kind, survey->invocation->command_line, error);
     if (!run || (request && !db_describe_run(survey->db, run, request, options->profile, error)) ||
-        !db_add_listed_nodes(survey->db, run, survey->nodes, roster, error) || !db_commit(survey->db, error))
+        !db_add_nodes(survey->db, run, survey->nodes, roster, error) || !db_commit(survey->db, error))
         return false;
     survey->run = run;
     return true;

@@ -40,8 +40,6 @@ int64_t db_begin_run(Db *db, const char *kind, const char *command_line, GError 
 /* `status` is "done", "failed" or "interrupted". */
 bool db_end_run(Db *db, int64_t run, const char *status, const Findings *findings, GError **error);
 
-/* Stores each node under its node_class(). */
-bool db_add_nodes(Db *db, int64_t run, const GPtrArray *nodes, GError **error);
 int64_t db_add_library(Db *db, int64_t run, const Library *library, GError **error);
 
 /* `hosts` is the pair, as "a,b"; `node_class` the class that the sweep speaks for. */

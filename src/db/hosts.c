@@ -68,7 +68,7 @@ static void forget_replaced_hosts(Db *db, int64_t run)
             sql_integer(run));
 }
 
-bool db_add_listed_nodes(Db *db, int64_t run, const GPtrArray *nodes, const Roster *roster, GError **error)
+bool db_add_nodes(Db *db, int64_t run, const GPtrArray *nodes, const Roster *roster, GError **error)
 {
     sql_begin(db);
     if (!db_add_seen_nodes(db, run, nodes, error))
@@ -85,11 +85,6 @@ bool db_add_listed_nodes(Db *db, int64_t run, const GPtrArray *nodes, const Rost
     sql_script(db, "DELETE FROM host_counts;"
                    "INSERT INTO host_counts SELECT node_group, partitions, count(*) FROM hosts GROUP BY 1, 2");
     return sql_commit(db, error);
-}
-
-bool db_add_nodes(Db *db, int64_t run, const GPtrArray *nodes, GError **error)
-{
-    return db_add_listed_nodes(db, run, nodes, NULL, error);
 }
 
 GPtrArray *db_load_cluster(Db *db)

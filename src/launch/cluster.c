@@ -95,7 +95,7 @@ static void leave_out(Cluster *cluster, size_t index, const GError *cause)
     int length = (int)(strlen(cause->message) - (cure ? strlen(". ") + strlen(cure) : 0));
     g_autofree char *message = g_strdup_printf("Left out: %.*s.", length, cause->message);
     findings_add(cluster->losses, FINDING_NODE_LOST, SEVERITY_ERROR, agent_host(agent), message,
-                 cure ? cure : "Check the node's load, its network and its kernel log.");
+                 cure ? cure : CURE_NODE_LOST);
 }
 
 static json_t *ask_and_leave_out(Cluster *cluster, const char *op, json_t *arguments, double seconds, GError **error)

@@ -6,6 +6,7 @@
 
 #define CLUSTER_ANSWER_SECONDS 20.0
 #define FINDING_NODE_LOST "node-unreachable"
+#define CURE_NODE_LOST "Check the node's load, its network and its kernel log."
 
 typedef struct Cluster Cluster;
 

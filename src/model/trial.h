@@ -32,7 +32,7 @@ typedef struct {
     int64_t ppn;
     Outcome outcome;
     char *detail; /* why it failed, in one line; NULL if it did not */
-    char *output; /* the end of what the launch printed */
+    char *output; /* the start and the end of what the launch printed */
     double wall_seconds;
     int64_t pinned_bytes;   /* the most of any rank, as the kernel reports it */
     int64_t buffered_bytes; /* the largest blocking send seen to complete before its receive was posted */

@@ -22,9 +22,9 @@ static GPtrArray *active_ports(const char *root)
 {
     GPtrArray *folders = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GHashTable) twins = probe_management_twins(root);
-    g_autoptr(GPtrArray) devices = sysfs_list(root, "sys/class/infiniband");
+    g_autoptr(GPtrArray) devices = sysfs_list(root, SYSFS_ADAPTERS);
     FOR_EACH(const char, device, devices) {
-        g_autofree char *device_folder = g_build_filename(root, "sys/class/infiniband", device, NULL);
+        g_autofree char *device_folder = g_build_filename(root, SYSFS_ADAPTERS, device, NULL);
         g_autoptr(GPtrArray) ports = sysfs_list(device_folder, "ports");
         FOR_EACH(const char, port, ports) {
             g_autofree char *folder = g_build_filename(device_folder, "ports", port, NULL);

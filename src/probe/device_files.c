@@ -109,7 +109,7 @@ static int64_t registrable_bytes(const char *root, const char *driver)
 void probe_device_files(Node *node, const char *root)
 {
     FOR_EACH(Device, device, node->devices) {
-        g_autofree char *folder = g_build_filename(root, "sys/class/infiniband", device->name, NULL);
+        g_autofree char *folder = g_build_filename(root, SYSFS_ADAPTERS, device->name, NULL);
         device->driver = sysfs_link_name(folder, "device/driver");
         device->board_id = sysfs_text(folder, "board_id");
         device->numa_node = sysfs_number(folder, "device/numa_node");

@@ -46,7 +46,7 @@ void probe_adapter_errors(Node *node, const char *root)
 {
     FOR_EACH(const Device, device, node->devices)
         FOR_EACH(Port, port, device->ports) {
-            g_autofree char *folder = g_strdup_printf("%s/sys/class/infiniband/%s/ports/%" PRId64 "/counters", root,
+            g_autofree char *folder = g_strdup_printf("%s/" SYSFS_ADAPTERS "/%s/ports/%" PRId64 "/counters", root,
                                                       device->name, port->number);
             for (const CounterField *field = fields; field->name && port_is_active(port); field++)
                 add_count(port, field, "adapter", sysfs_number(folder, field->name));

@@ -3,14 +3,13 @@
 #include "probe/sources.h"
 #include "probe/sysfs.h"
 
-#define ADAPTERS "sys/class/infiniband"
 #define IS_SM_DISABLED (1 << 10)
 #define PREFIX_LENGTH (sizeof "fe80:0000:0000:0000")
 
 /* The GUID of the first port, if that takes subnet management or not, as asked. */
 static char *port_guid(const char *root, const char *device, bool managed)
 {
-    g_autofree char *folder = g_build_filename(root, ADAPTERS, device, "ports/1", NULL);
+    g_autofree char *folder = g_build_filename(root, SYSFS_ADAPTERS, device, "ports/1", NULL);
     int64_t capabilities = sysfs_number(folder, "cap_mask");
     if (capabilities == UNKNOWN || ((capabilities & IS_SM_DISABLED) == 0) != managed)
         return NULL;
@@ -21,7 +20,7 @@ static char *port_guid(const char *root, const char *device, bool managed)
 
 GHashTable *probe_management_twins(const char *root)
 {
-    g_autoptr(GPtrArray) devices = sysfs_list(root, ADAPTERS);
+    g_autoptr(GPtrArray) devices = sysfs_list(root, SYSFS_ADAPTERS);
     g_autoptr(GHashTable) unmanaged = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     FOR_EACH(const char, device, devices) {
         char *guid = port_guid(root, device, false);

@@ -3,6 +3,8 @@
 
 #include "model/base.h"
 
+#define SYSFS_ADAPTERS "sys/class/infiniband"
+
 /* Without surrounding blanks; NULL if it is unreadable or empty. */
 char *sysfs_text(const char *folder, const char *file);
 /* The decimal or 0x number that the file starts with; UNKNOWN if there is none or it is negative. */

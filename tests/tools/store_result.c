@@ -3,6 +3,7 @@
  *
  *     store_result PROBE.json PREFIX TRANSPORT RANKS PPN GENERATION [KNOB=VALUE...] */
 #include "db/db.h"
+#include "db/hosts.h"
 #include "model/environment.h"
 #include "mpi/family.h"
 #include "probe/saved.h"
@@ -64,7 +65,7 @@ static bool store(char **argv, GError **error)
     g_autoptr(Advice) advice = confirmed_advice(argv, &lineup, library, error);
     g_autoptr(Db) db = advice ? db_open(path, error) : NULL;
     int64_t run = db ? db_begin_run(db, "tune", "store_result", error) : 0;
-    int64_t id = run && db_add_nodes(db, run, nodes, error) ? db_add_library(db, run, library, error) : 0;
+    int64_t id = run && db_add_nodes(db, run, nodes, NULL, error) ? db_add_library(db, run, library, error) : 0;
     if (!id)
         return false;
     FOR_EACH(const Node, kind, lineup.kinds) {

@@ -18,7 +18,7 @@ static void store(const char *kind, const char *hosts, const char *state, const 
         g_ptr_array_add(nodes, node);
     }
     g_autoptr(Db) db = open_test_db();
-    assert_true(db_add_listed_nodes(db, db_begin_run(db, kind, "", NULL), nodes, roster, NULL));
+    assert_true(db_add_nodes(db, db_begin_run(db, kind, "", NULL), nodes, roster, NULL));
 }
 
 static void slurm_tells_which_hosts_are_left(G_GNUC_UNUSED void **state)

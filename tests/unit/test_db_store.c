@@ -1,4 +1,5 @@
 /* What is stored comes back whole, and the views find it at once. */
+#include "db/hosts.h"
 #include "db_fixture.h"
 
 #define CLASS "ConnectX-3"
@@ -35,7 +36,7 @@ static void add_nodes(Db *db, int count)
         device_add_port(device, 2)->active_mtu = 4096;
         g_ptr_array_add(nodes, node);
     }
-    assert_true(db_add_nodes(db, begin_run(db), nodes, NULL));
+    assert_true(db_add_nodes(db, begin_run(db), nodes, NULL, NULL));
 }
 
 static void add_tuning(Db *db, const char *build, const char *class, bool between_nodes, const char *status)

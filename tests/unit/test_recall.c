@@ -1,4 +1,5 @@
 /* Reading results back, without write access and from the site's database. */
+#include "db/hosts.h"
 #include "db_fixture.h"
 #include "tuner/recall.h"
 
@@ -33,7 +34,7 @@ static void store(const char *path, const char *transport, bool between_nodes)
 
     g_autoptr(Db) db = db_open(path, NULL);
     int64_t run = db_begin_run(db, "tune", "", NULL);
-    assert_true(db_add_nodes(db, run, nodes, NULL));
+    assert_true(db_add_nodes(db, run, nodes, NULL, NULL));
     assert_true(db_add_advice(db, db_add_library(db, run, library, NULL), class, advice, NULL, NULL));
     assert_true(db_end_run(db, run, "done", advice->findings, NULL));
 }

@@ -89,8 +89,7 @@ static bool note_losses(const Rounds *rounds, const ErrorWatch *watch, const GPt
             continue;
         const char *host = agent_host(watch->agents->pdata[i]);
         g_autofree char *message = g_strdup_printf("Lost during the run: %s.", cause->message);
-        findings_add(rounds->findings, FINDING_NODE_LOST, SEVERITY_ERROR, host, message,
-                     "Check the node's load, its network and its kernel log.");
+        findings_add(rounds->findings, FINDING_NODE_LOST, SEVERITY_ERROR, host, message, CURE_NODE_LOST);
         g_ptr_array_add(lost, (char *)host);
     }
     FOR_EACH(const RailGroup, group, groups)
