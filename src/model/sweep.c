@@ -48,7 +48,7 @@ const SweepPoint *sweep_find(const Sweep *sweep, Dimension dimension, const char
 
 bool sweep_point_worked(const SweepPoint *point)
 {
-    return point && !point->failure && point->seconds > 0;
+    return !point->failure && point->seconds > 0;
 }
 
 char *candidate_from_limit(int64_t bytes)

@@ -27,7 +27,7 @@ SweepPoint *sweep_add(Sweep *sweep, Dimension dimension, const char *candidate, 
 /* NULL if there is none. */
 const SweepPoint *sweep_find(const Sweep *sweep, Dimension dimension, const char *candidate, const char *pattern,
                              int64_t bytes);
-/* It worked, and has a time. False for NULL. */
+/* It worked, and has a time. */
 bool sweep_point_worked(const SweepPoint *point);
 
 /* A limit as a candidate's text, "65536" or "unlimited", and back. Any other text gives UNKNOWN. */

@@ -59,7 +59,7 @@ static void compare_sweeps(Comparison *comparison, const SweepRecord *before, co
             swept = true;
             const SweepPoint *old =
                 before ? sweep_find(before->points, dimension, new->candidate, new->pattern, new->bytes) : NULL;
-            if (sweep_point_worked(old) && sweep_point_worked(new))
+            if (old && sweep_point_worked(old) && sweep_point_worked(new))
                 add_ratio(ratios, old->seconds, new->seconds);
         }
         if (swept)
