@@ -46,12 +46,11 @@ static void cut(const Cluster *cluster, size_t node, bool off)
     assert_non_null(reply);
 }
 
-static void each_node_of_a_launch_is_checked_and_no_other(void **state G_GNUC_UNUSED)
+static Cluster *open_cluster(GPtrArray *nodes)
 {
     g_autoptr(Site) site = site_new();
     g_autoptr(json_t) facts = node_to_json(site->node);
     const char *hosts[NODES + 1] = {0};
-    g_autoptr(GPtrArray) nodes = nodes_new();
     for (size_t i = 0; i < NODES; i++) {
         Node *node = node_from_json(facts);
         g_free(node->host);
@@ -59,8 +58,26 @@ static void each_node_of_a_launch_is_checked_and_no_other(void **state G_GNUC_UN
         g_ptr_array_add(nodes, node);
         hosts[i] = "localhost";
     }
-    g_autoptr(Cluster) cluster = cluster_open(hosts, NULL, NULL);
+    Cluster *cluster = cluster_open(hosts, NULL, NULL);
     assert_non_null(cluster);
+    return cluster;
+}
+
+static void a_node_that_is_too_small_for_the_engine_has_lost_no_link(void **state G_GNUC_UNUSED)
+{
+    g_autoptr(GPtrArray) nodes = nodes_new();
+    g_autoptr(Cluster) cluster = open_cluster(nodes);
+    ((Node *)nodes->pdata[1])->memlock_bytes = 64 * KIB;
+    for (size_t count = 2; count <= NODES; count++)
+        assert_true(link_check_nodes(cluster, nodes, count, NULL));
+    cut(cluster, 0, true);
+    assert_false(link_check_nodes(cluster, nodes, NODES, NULL));
+}
+
+static void each_node_of_a_launch_is_checked_and_no_other(void **state G_GNUC_UNUSED)
+{
+    g_autoptr(GPtrArray) nodes = nodes_new();
+    g_autoptr(Cluster) cluster = open_cluster(nodes);
     for (size_t lost = 0; lost < NODES; lost++) {
         g_autofree char *words = g_strdup_printf("n%zu: retries exceeded", lost);
         cut(cluster, lost, true);
@@ -77,6 +94,9 @@ int main(int argc, char **argv)
 {
     if (argc > 1 && g_str_equal(argv[1], "agent"))
         return serve();
-    const struct CMUnitTest tests[] = {cmocka_unit_test(each_node_of_a_launch_is_checked_and_no_other)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_node_of_a_launch_is_checked_and_no_other),
+        cmocka_unit_test(a_node_that_is_too_small_for_the_engine_has_lost_no_link),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
