@@ -170,6 +170,8 @@ $(COMMAND_PAGES) $(RULES_PAGE): $(PAGE_INPUTS) | lowdown
 
 # Installation
 
+RULE_FOLDERS := $(sort $(dir $(wildcard src/rules/data/*/*.xml)))
+
 # Calls $(1) with each folder and the files that belong in it.
 define each_data_folder
 $(call $(1),$(MANDIR)/man1,$(COMMAND_PAGES))
@@ -180,7 +182,7 @@ $(call $(1),$(DOCDIR),README.md CHANGELOG.md LICENSE)
 $(call $(1),$(DOCDIR)/docs,$(wildcard docs/*.*))
 $(call $(1),$(DOCDIR)/examples,$(wildcard examples/*.*))
 $(call $(1),$(DOCDIR)/rules,$(wildcard src/rules/data/*.xml))
-$(foreach folder,$(sort $(dir $(wildcard src/rules/data/*/*.xml))),
+$(foreach folder,$(RULE_FOLDERS),
 $(call $(1),$(DOCDIR)/$(folder:src/rules/data/%=rules/%),$(wildcard $(folder)*.xml)))
 endef
 put_files = $(QUIET)$(INSTALL) -D -m 644 -t '$(DESTDIR)$(1)' $(2)
@@ -195,8 +197,9 @@ install-program: all | $(if $(filter install,$(MAKECMDGOALS)),manual) ## Install
 uninstall: ## Remove what was installed; the site's rules and databases stay
 	rm -f '$(DESTDIR)$(BINDIR)/ibtune'
 	$(call each_data_folder,remove_files)
-	$(QUIET)for folder in '$(DESTDIR)$(DOCDIR)' '$(DESTDIR)$(DATADIR)/ibtune'; do \
-		test ! -d "$$folder" || find "$$folder" -type d -empty -delete; done
+	$(QUIET)for folder in $(foreach own,$(RULE_FOLDERS:src/rules/data/%=rules/%) rules docs examples,'$(DOCDIR)/$(own)') \
+		'$(DOCDIR)' '$(DATADIR)/ibtune'; do \
+		test ! -d '$(DESTDIR)'"$$folder" || find '$(DESTDIR)'"$$folder" -maxdepth 0 -type d -empty -delete; done
 
 dist: ## Pack the last commit as build/ibtune-VERSION.tar.gz, for rpmbuild
 	@mkdir -p $(BUILD)

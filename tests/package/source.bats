@@ -23,7 +23,9 @@ build() {
     run -1 grep -r "$SCRATCH" share
 
     touch bin/other share/doc/ibtune/notes
+    mkdir share/doc/ibtune/empty
     run -0 build uninstall DESTDIR="$stage" PREFIX=/opt/tools
+    rmdir share/doc/ibtune/empty
     [ "$(find . -type f -o -name '*ibtune*' | sort | xargs)" = "./bin/other ./share/doc/ibtune ./share/doc/ibtune/notes" ]
 }
 
