@@ -1,4 +1,5 @@
 #include "cli/workspace.h"
+#include "model/draft.h"
 #include "model/files.h"
 #include "reports/generation.h"
 #include "reports/site_files.h"
@@ -6,10 +7,15 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 #define DEFAULT_FOLDER "ibtune-out"
 #define SCRATCH_STEM ".trials-"
+#define MARK_STEM ".ibtune-run-"
+/* A run that no lock shows to have ended is taken to live this long. */
+#define SECONDS_FOR_A_MARK (24.0 * 60 * 60)
 /* How long to wait for the folder: a tuning takes too long, and an emit is soon done. */
 #define SECONDS_FOR_A_TUNING 2
 #define SECONDS_FOR_AN_EMIT 60
@@ -31,7 +37,7 @@ bool workspace_choose(Workspace *workspace, const Options *options, bool between
 static char *find_scratch(const char *folder, GDir *listing)
 {
     for (const char *name; listing && (name = g_dir_read_name(listing));)
-        if (g_str_has_prefix(name, SCRATCH_STEM))
+        if (name_is_temporary(name, SCRATCH_STEM))
             return g_build_filename(folder, name, NULL);
     return NULL;
 }
@@ -54,32 +60,69 @@ static bool keep_waiting(const char *folder, double waited, GError **error)
     return true;
 }
 
+static char *mark_stem(const Workspace *workspace)
+{
+    return g_strconcat(MARK_STEM, workspace->holds_lock ? g_get_host_name() : "", "-", NULL);
+}
+
+/* Without room for it there is none for the files either, and tidying may make some. */
+static void leave_mark(Workspace *workspace)
+{
+    g_autofree char *stem = mark_stem(workspace);
+    workspace->mark = g_strconcat(workspace->files, "/", stem, RANDOM_PART, NULL);
+    int descriptor = g_mkstemp(workspace->mark);
+    if (descriptor >= 0)
+        close(descriptor);
+}
+
+/* Whether what looks left over is so. Some parallel file systems have no locks, some keep them to one host, and NFS
+ * gives none on another admin's file. So the lock speaks only for the runs on this host that held it too. */
+static bool is_alone(const Workspace *workspace)
+{
+    if (!workspace->holds_lock)
+        return false;
+    g_autofree char *own_stem = mark_stem(workspace);
+    g_autoptr(GDir) listing = g_dir_open(workspace->files, 0, NULL);
+    bool alone = listing != NULL;
+    for (const char *name; listing && (name = g_dir_read_name(listing));) {
+        g_autofree char *path = g_strconcat(workspace->files, "/", name, NULL);
+        struct stat status;
+        if (!g_str_has_prefix(name, MARK_STEM) || g_str_equal(path, workspace->mark) || lstat(path, &status) != 0)
+            continue;
+        if (name_is_temporary(name, own_stem) || difftime(time(NULL), status.st_mtime) > SECONDS_FOR_A_MARK)
+            unlink(path);
+        else
+            alone = false;
+    }
+    return alone;
+}
+
 bool workspace_lock(Workspace *workspace, GError **error)
 {
-    if (workspace->lock > 0)
+    if (workspace->mark)
         return true;
     if (!folder_create(workspace->out, error) || !folder_create(workspace->files, error))
         return false;
     g_autofree char *path = g_build_filename(workspace->files, ".lock", NULL);
-    int lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    int lock = open(path, O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666);
     if (lock < 0)
-        lock = open(path, O_RDONLY | O_CLOEXEC); /* another admin's */
-    /* Some parallel file systems have no locks. There, what looks left over may be in use, and stays. */
+        lock = open(path, O_RDONLY | O_NOFOLLOW | O_CLOEXEC); /* another admin's */
     for (double start = monotonic_seconds();
-         !(workspace->is_alone = flock(lock, LOCK_EX | LOCK_NB) == 0) && errno == EWOULDBLOCK;)
+         !(workspace->holds_lock = flock(lock, LOCK_EX | LOCK_NB) == 0) && errno == EWOULDBLOCK;)
         if (!keep_waiting(workspace->files, monotonic_seconds() - start, error)) {
             close(lock);
             return false;
         }
     workspace->lock = lock;
-    if (workspace->is_alone)
+    leave_mark(workspace);
+    if (is_alone(workspace))
         remove_old_scratch(workspace->files);
     return true;
 }
 
 void workspace_tidy(const Workspace *workspace, const Library *library)
 {
-    if (workspace->is_alone)
+    if (is_alone(workspace))
         generation_tidy(workspace->files, library);
 }
 
@@ -87,7 +130,7 @@ bool workspace_open(Workspace *workspace, GError **error)
 {
     if (!workspace_lock(workspace, error))
         return false;
-    g_autofree char *scratch = g_build_filename(workspace->files, SCRATCH_STEM "XXXXXX", NULL);
+    g_autofree char *scratch = g_build_filename(workspace->files, SCRATCH_STEM RANDOM_PART, NULL);
     if (!g_mkdtemp(scratch))
         return fail(error, ERROR_INPUT, "cannot write to the folder %s: %s; name another with --out", workspace->files,
                     g_strerror(errno));
@@ -99,8 +142,11 @@ void workspace_clear(Workspace *workspace)
 {
     if (workspace->scratch)
         folder_remove(workspace->scratch);
+    if (workspace->mark)
+        unlink(workspace->mark);
     if (workspace->lock > 0)
         close(workspace->lock);
+    g_free(workspace->mark);
     g_free(workspace->scratch);
     g_free(workspace->files);
     g_free(workspace->out);

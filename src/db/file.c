@@ -93,37 +93,50 @@ static bool write_bytes(const char *path, GBytes *bytes)
     return g_file_set_contents(path, g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes), NULL);
 }
 
-/* Each journal has a random number of its own. While it stays the same, the file can only be on its way back to the
- * state that the journal restores, so no lock is needed. */
-static Db *undo_in_copy(const Db *db)
+static bool still_holds(const char *path, GBytes *bytes)
+{
+    g_autoptr(GBytes) now = read_bytes(path);
+    return now && g_bytes_equal(bytes, now);
+}
+
+static bool is_missing(const char *path)
+{
+    return access(path, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR);
+}
+
+/* No lock is needed. Each journal has a random number of its own, and while it stays the same, the file can only be on
+ * its way back to the state that the journal restores. Without one, the file is whole. */
+static Db *open_private_copy(const Db *db)
 {
     const char *file = sqlite3_db_filename(db->connection, "main");
     g_autofree char *journal_file = g_strconcat(file, SQL_JOURNAL_SUFFIX, NULL);
     g_autoptr(GBytes) journal = read_bytes(journal_file);
-    g_autoptr(GBytes) pages = journal ? read_bytes(file) : NULL;
-    g_autoptr(GBytes) journal_after = pages ? read_bytes(journal_file) : NULL;
-    g_autoptr(Scratch) scratch = journal_after && g_bytes_equal(journal, journal_after) ? scratch_new(NULL) : NULL;
+    g_autoptr(GBytes) pages = read_bytes(file);
+    bool steady =
+        pages && (journal ? still_holds(journal_file, journal) : is_missing(journal_file) && still_holds(file, pages));
+    g_autoptr(Scratch) scratch = steady ? scratch_new(NULL) : NULL;
     if (!scratch)
         return NULL;
     g_autofree char *own = g_build_filename(scratch->path, "copy", NULL);
     g_autofree char *own_journal = g_strconcat(own, SQL_JOURNAL_SUFFIX, NULL);
-    Db *copy =
-        write_bytes(own, pages) && write_bytes(own_journal, journal) ? sql_connect_private(own, db->path, NULL) : NULL;
+    bool written = write_bytes(own, pages) && (!journal || write_bytes(own_journal, journal));
+    Db *copy = written ? sql_connect_private(own, db->path, NULL) : NULL;
     if (copy)
         begin_reading(copy);
     return copy;
 }
 
-/* A writer that is killed in mid-commit leaves a journal, and SQLite then refuses every reader that cannot undo it. */
+/* A writer that is killed in mid-commit leaves a journal, and SQLite then refuses every reader that cannot undo it.
+ * So it does on a file system without locks, where the site's files and the copy beside them may lie. */
 static Db *open_last_committed(const char *path, GError **error)
 {
     for (int attempt = 1;; attempt++) {
         g_autoptr(Db) db = sql_connect_read_only(path, error);
         if (db)
             begin_reading(db);
-        if (!db || !db->met_journal || attempt == MOST_ATTEMPTS)
+        if (!db || !db->needs_help || attempt == MOST_ATTEMPTS)
             return g_steal_pointer(&db);
-        Db *copy = undo_in_place(path) ? NULL : undo_in_copy(db);
+        Db *copy = undo_in_place(path) ? NULL : open_private_copy(db);
         if (copy)
             return copy;
     }
@@ -131,8 +144,7 @@ static Db *open_last_committed(const char *path, GError **error)
 
 Db *db_open_read_only(const char *path, GError **error)
 {
-    bool missing = access(path, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR);
-    g_autoptr(Db) db = missing ? sql_connect_in_memory(path, error) : open_last_committed(path, error);
+    g_autoptr(Db) db = is_missing(path) ? sql_connect_in_memory(path, error) : open_last_committed(path, error);
     if (!db)
         return NULL;
     g_autoptr(GPtrArray) migrations = schema_migrations();

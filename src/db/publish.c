@@ -39,17 +39,27 @@ static bool is_earlier_copy(const char *path, Db *db)
     return known && db_check(there, NULL);
 }
 
-/* The file may be somebody's only database. And SQLite would play a journal that stayed behind into the new one. */
+/* SQLite would play a journal or log that stayed behind into the new file. Without `aside`, they are removed. */
+static bool move_companions(const char *path, const char *aside)
+{
+    static const char *const suffixes[] = {SQL_JOURNAL_SUFFIX, "-wal", "-shm"};
+    for (size_t i = 0; i < G_N_ELEMENTS(suffixes); i++) {
+        g_autofree char *from = g_strconcat(path, suffixes[i], NULL);
+        g_autofree char *to = aside ? g_strconcat(aside, suffixes[i], NULL) : NULL;
+        if ((to ? rename(from, to) : unlink(from)) != 0 && errno != ENOENT)
+            return false;
+    }
+    return true;
+}
+
+/* The file may be somebody's only database. */
 static bool spare(const char *path, Db *copy, Findings *findings)
 {
-    g_autofree char *journal = g_strconcat(path, SQL_JOURNAL_SUFFIX, NULL);
     if (!g_file_test(path, G_FILE_TEST_IS_REGULAR) || is_earlier_copy(path, copy))
-        return unlink(journal) == 0 || errno == ENOENT;
+        return move_companions(path, NULL);
     g_autofree char *aside = path_numbered(path, ASIDE_STEM, path_latest_number(path, ASIDE_STEM) + 1);
-    g_autofree char *journal_aside = g_strconcat(aside, SQL_JOURNAL_SUFFIX, NULL);
     /* A link leaves readers no moment without a file, but another user's file cannot be linked. */
-    if ((link(path, aside) != 0 && rename(path, aside) != 0) ||
-        (rename(journal, journal_aside) != 0 && errno != ENOENT))
+    if ((link(path, aside) != 0 && rename(path, aside) != 0) || !move_companions(path, aside))
         return false;
     g_autofree char *message = g_strdup_printf("It was no earlier copy of this database, so it is kept as %s.", aside);
     findings_add(findings, "database-set-aside", SEVERITY_WARNING, path, message,

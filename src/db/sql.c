@@ -32,12 +32,21 @@ static int system_cause(const Db *db, int code)
     return code == SQLITE_CANTOPEN || code == SQLITE_IOERR ? sqlite3_system_errno(db->connection) : 0;
 }
 
+static bool lacks_locks(const Db *db, int code)
+{
+    int cause = system_cause(db, code);
+    return (cause == ENOSYS || cause == EOPNOTSUPP) && sqlite3_extended_errcode(db->connection) == SQLITE_IOERR_LOCK;
+}
+
 bool sql_explain(const Db *db, int code, GError **error)
 {
     const char *path = db->path;
     int cause = system_cause(db, code);
     if (code == SQLITE_READONLY && sqlite3_extended_errcode(db->connection) == SQLITE_READONLY_DBMOVED)
         return fail(error, ERROR_FAILED, "the database %s was replaced or removed while it was in use", path);
+    if (lacks_locks(db, code))
+        return fail(error, ERROR_INPUT,
+                    "the file system of the database %s has no locks; name a file on another with --db", path);
     switch (cause == ENOSPC ? SQLITE_FULL : code) {
     case SQLITE_NOTADB:
         return fail(error, ERROR_INPUT, "%s is not a database; name another file with --db", path);
@@ -74,7 +83,7 @@ bool sql_explain(const Db *db, int code, GError **error)
 static bool check(Db *db, int code)
 {
     if (!db->failure && code != SQLITE_OK && code != SQLITE_ROW && code != SQLITE_DONE) {
-        db->met_journal = sqlite3_extended_errcode(db->connection) == SQLITE_READONLY_ROLLBACK;
+        db->needs_help = sqlite3_extended_errcode(db->connection) == SQLITE_READONLY_ROLLBACK || lacks_locks(db, code);
         sql_explain(db, code, &db->failure);
     }
     return !db->failure;

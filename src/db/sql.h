@@ -13,7 +13,7 @@ struct Db {
     bool only_reads;
     GHashTable *statements; /* text to its prepared statement */
     GError *failure;        /* the first of the current transaction */
-    bool met_journal;       /* of a write that was cut short, which this connection may not undo */
+    bool needs_help;        /* it can get no lock, or may not undo a write that was cut short */
     int depth;              /* of sql_begin() */
 };
 

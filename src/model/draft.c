@@ -9,13 +9,17 @@
 #include <unistd.h>
 
 #define DRAFT_STEM ".ibtune-draft-"
-#define RANDOM_PART "XXXXXX"
+
+bool name_is_temporary(const char *name, const char *stem)
+{
+    return g_str_has_prefix(name, stem) && strlen(name) == strlen(stem) + strlen(RANDOM_PART);
+}
 
 static void remove_abandoned(const char *folder, const char *stem)
 {
     g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
     for (const char *name; listing && (name = g_dir_read_name(listing));) {
-        if (!g_str_has_prefix(name, stem) || strlen(name) != strlen(stem) + strlen(RANDOM_PART))
+        if (!name_is_temporary(name, stem))
             continue;
         g_autofree char *path = g_build_filename(folder, name, NULL);
         int descriptor = open(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);

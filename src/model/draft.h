@@ -6,6 +6,11 @@
 
 #include <sys/types.h>
 
+#define RANDOM_PART "XXXXXX"
+
+/* Whether it may have been made from `stem` and RANDOM_PART. */
+bool name_is_temporary(const char *name, const char *stem);
+
 /* A file that takes the place of another once it is whole. Its functions set errno when they fail. */
 typedef struct {
     char *path; /* NULL unless it exists */
