@@ -12,6 +12,7 @@ static void finding_free(void *data)
     g_free(finding->fix);
     g_free(finding->place);
     text_map_free(finding->settings);
+    g_clear_pointer(&finding->known, g_hash_table_unref);
     g_free(finding);
 }
 
@@ -32,19 +33,47 @@ Finding *findings_add(Findings *findings, const char *id, Severity severity, con
     return findings_add_at(findings, NULL, id, severity, subject, message, fix);
 }
 
+static unsigned hash_finding(const void *data)
+{
+    const Finding *finding = data;
+    return g_str_hash(finding->subject) + 31 * g_str_hash(finding->message) +
+           (finding->place ? 961 * g_str_hash(finding->place) : 0);
+}
+
+static gboolean are_same(const void *first, const void *second)
+{
+    const Finding *a = first;
+    const Finding *b = second;
+    return g_str_equal(a->id, b->id) && g_str_equal(a->subject, b->subject) && g_str_equal(a->message, b->message) &&
+           g_strcmp0(a->place, b->place) == 0;
+}
+
+static GHashTable *known_in(const Findings *findings)
+{
+    const Finding *last = findings->len ? findings->pdata[findings->len - 1] : NULL;
+    if (last && last->known)
+        return g_hash_table_ref(last->known);
+    GHashTable *known = g_hash_table_new(hash_finding, are_same);
+    FOR_EACH(Finding, finding, findings)
+        g_hash_table_add(known, finding);
+    return known;
+}
+
 Finding *findings_add_at(Findings *findings, const char *place, const char *id, Severity severity, const char *subject,
                          const char *message, const char *fix)
 {
     subject = subject ? subject : "";
-    FOR_EACH(Finding, known, findings)
-        if (g_str_equal(known->id, id) && g_str_equal(known->subject, subject) &&
-            g_str_equal(known->message, message) && g_strcmp0(known->place, place) == 0)
-            return known;
+    g_autoptr(GHashTable) known = known_in(findings);
+    Finding wanted = {.id = (char *)id, .subject = (char *)subject, .message = (char *)message, .place = (char *)place};
+    Finding *earlier = g_hash_table_lookup(known, &wanted);
+    if (earlier)
+        return earlier;
     Finding *finding = g_new(Finding, 1);
     *finding = (Finding){
-        g_strdup(id),   severity,        g_strdup(subject), g_strdup(message), g_strdup(fix ? fix : ""),
-        text_map_new(), g_strdup(place),
+        g_strdup(id),   severity,        g_strdup(subject),       g_strdup(message), g_strdup(fix ? fix : ""),
+        text_map_new(), g_strdup(place), g_hash_table_ref(known),
     };
+    g_hash_table_add(known, finding);
     g_ptr_array_add(findings, finding);
     return finding;
 }

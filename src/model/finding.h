@@ -13,6 +13,7 @@ typedef struct {
     char *fix;         /* empty if there is none */
     TextMap *settings; /* the settings that the fix names */
     char *place;       /* where it was seen, such as "job.sh:12"; may be NULL */
+    GHashTable *known; /* the set of all findings of its list, which they share, so none may be removed; may be NULL */
 } Finding;
 
 typedef GPtrArray Findings; /* of Finding */

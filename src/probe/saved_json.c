@@ -71,10 +71,14 @@ bool saved_read_json(const char *text, const char *path, GPtrArray *nodes, GErro
     json_t *list = json_object_get(document, "nodes");
     if (json_array_size(list) == 0)
         return fail(error, ERROR_INPUT, "%s lists no \"nodes\"; give the output of 'ibtune probe --json'", path);
+    g_autoptr(GHashTable) hosts = g_hash_table_new(g_str_hash, g_str_equal);
     for (size_t i = 0; i < json_array_size(list); i++) {
         g_autofree char *place = g_strdup_printf("%s, node %zu", path, i + 1);
         if (!add_node(json_array_get(list, i), place, nodes, error))
             return false;
+        const Node *node = nodes->pdata[nodes->len - 1];
+        if (*node->host && !g_hash_table_add(hosts, node->host))
+            return fail(error, ERROR_INPUT, "%s: the host '%.60s' is listed twice", place, node->host);
     }
     return true;
 }

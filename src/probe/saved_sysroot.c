@@ -60,7 +60,10 @@ GPtrArray *probe_sysroot(const char *root, GError **error)
     g_autoptr(Node) node = node_new(host ? host : root);
     node->kernel = sysfs_text(root, "proc/sys/kernel/osrelease");
     g_autoptr(GPtrArray) names = sysfs_list(root, DEVICES);
+    g_autoptr(GHashTable) twins = probe_management_twins(root);
     FOR_EACH(const char, name, names) {
+        if (g_hash_table_contains(twins, name))
+            continue;
         g_autofree char *folder = g_build_filename(root, DEVICES, name, NULL);
         if (!check_folder(folder, error))
             return NULL;

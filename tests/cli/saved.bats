@@ -142,3 +142,9 @@ END
     run -2 --separate-stderr ibtune probe --sysroot copy/sys
     assert_one_message "holds sys/"
 }
+
+@test "saved JSON: a host that is listed twice is refused, so that it cannot meet an expected count" {
+    jq '.nodes += .nodes' "$ROOT/tests/data/connectx-3.json" >twice.json
+    run -2 ibtune probe --from twice.json --expect nodes=2
+    assert_contains "$output" "'node01' is listed twice"
+}
