@@ -6,8 +6,6 @@
 #include "reports/generation.h"
 #include "rules/catalogue.h"
 
-#define MCA_PREFIX "OMPI_MCA_"
-
 /* A file on the list is ours, the site's, or else the user's. */
 static void read_listed_files(Surroundings *surroundings, const Library *library, char *const *environment)
 {

@@ -1,6 +1,7 @@
 /* What the readers of settings files share. A reader never fails: past a limit it sets `error`, and stops soon. */
 #pragma once
 
+#include "model/environment.h"
 #include "model/finding.h"
 #include "model/user_settings.h"
 
@@ -15,7 +16,6 @@
 /* Stands in a text for a part that only running the file would give. */
 #define UNKNOWN_PART "\001"
 #define NAME_LETTERS G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "_"
-#define MCA_PREFIX "OMPI_MCA_"
 
 typedef struct {
     UserSettings *file;

@@ -15,6 +15,12 @@ json_t *json_from_count(int64_t count)
     return count < 0 ? json_null() : json_integer(count);
 }
 
+json_t *json_from_measure(double measure)
+{
+    json_t *real = measure > 0 ? json_real(measure) : NULL;
+    return real ? real : json_null();
+}
+
 const char *json_get_text(const json_t *object, const char *key)
 {
     return json_string_value(json_object_get(object, key));

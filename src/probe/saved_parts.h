@@ -83,8 +83,6 @@ void saved_set_device(Device *device, const Labelled *fact);
 void saved_set_port(Port *port, const Labelled *fact);
 /* Derives the rate, and forgets what means nothing on such a link. */
 void saved_finish_port(Port *port);
-/* In the form of Device.guid; NULL if it is blanked out. */
-char *saved_guid(const Labelled *fact);
 /* These take a value as the tools or sysfs print it. */
 void saved_set_state(Port *port, const char *value);
 void saved_set_physical_state(Port *port, const char *value);

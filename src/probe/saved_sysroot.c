@@ -5,8 +5,6 @@
 #include "probe/sources.h"
 #include "probe/sysfs.h"
 
-#define DEVICES "sys/class/infiniband"
-
 static void read_word(Port *port, void (*set)(Port *, const char *), const char *folder, const char *file)
 {
     g_autofree char *text = sysfs_text(folder, file);
@@ -59,12 +57,12 @@ GPtrArray *probe_sysroot(const char *root, GError **error)
     g_autofree char *host = sysfs_text(root, "proc/sys/kernel/hostname");
     g_autoptr(Node) node = node_new(host ? host : root);
     node->kernel = sysfs_text(root, "proc/sys/kernel/osrelease");
-    g_autoptr(GPtrArray) names = sysfs_list(root, DEVICES);
+    g_autoptr(GPtrArray) names = sysfs_list(root, SYSFS_ADAPTERS);
     g_autoptr(GHashTable) twins = probe_management_twins(root);
     FOR_EACH(const char, name, names) {
         if (g_hash_table_contains(twins, name))
             continue;
-        g_autofree char *folder = g_build_filename(root, DEVICES, name, NULL);
+        g_autofree char *folder = g_build_filename(root, SYSFS_ADAPTERS, name, NULL);
         if (!check_folder(folder, error))
             return NULL;
         read_device(node_add_device(node, name), folder);

@@ -46,7 +46,8 @@ static void set_number(int64_t *fact, const char *text)
         *fact = (int64_t)MIN(number, (uint64_t)UNLIMITED);
 }
 
-char *saved_guid(const Labelled *fact)
+/* In the form of Device.guid; NULL if it is blanked out. */
+static char *read_guid(const Labelled *fact)
 {
     Value value = value_of(fact);
     g_autoptr(GString) guid = g_string_new(NULL);
@@ -104,7 +105,7 @@ void saved_set_device(Device *device, const Labelled *fact)
         break;
     case LABEL_GUID:
         if (!device->guid)
-            device->guid = saved_guid(fact);
+            device->guid = read_guid(fact);
         break;
     case LABEL_PART:
         set_number(&device->part_id, text);

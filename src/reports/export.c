@@ -28,8 +28,7 @@ static void set_count(json_t *object, const char *key, int64_t count)
 /* A time, rate or gain of 0 was not measured. */
 static void set_measure(json_t *object, const char *key, double measure)
 {
-    json_t *real = measure > 0 ? json_real(measure) : NULL;
-    json_object_set_new(object, key, real ? real : json_null());
+    json_object_set_new(object, key, json_from_measure(measure));
 }
 
 /* These two give what they add, borrowed. */

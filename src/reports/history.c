@@ -45,19 +45,14 @@ void report_runs(GString *text, json_t *answer, const GPtrArray *runs)
     }
 }
 
-static json_t *json_from_factor(double factor)
-{
-    json_t *real = factor > 0 ? json_real(factor) : NULL;
-    return real ? real : json_null();
-}
-
 static json_t *speed_change_to_json(const SpeedChange *speed)
 {
     Difference difference = speed->difference;
     return json_pack("{ss so so ss so so sI sI}", "topic", speed->topic, "subject", json_from_text(speed->subject),
                      "class", json_from_text(speed->node_class), "verdict", speed_verdict_name(difference.verdict),
-                     "time_ratio", json_from_factor(difference.time_ratio), "noise", json_from_factor(difference.noise),
-                     "before", (json_int_t)difference.before, "after", (json_int_t)difference.after);
+                     "time_ratio", json_from_measure(difference.time_ratio), "noise",
+                     json_from_measure(difference.noise), "before", (json_int_t)difference.before, "after",
+                     (json_int_t)difference.after);
 }
 
 static bool have_several_classes(const GPtrArray *speeds)

@@ -57,9 +57,7 @@ const Advice *kind_result(const Kind *kind, bool between_nodes)
 
 static bool agree(const Advice *a, const Advice *b)
 {
-    g_autofree char *first = text_map_describe(a->choice);
-    g_autofree char *second = text_map_describe(b->choice);
-    return g_strcmp0(a->transport, b->transport) == 0 && g_str_equal(first, second);
+    return g_strcmp0(a->transport, b->transport) == 0 && text_map_equal(a->choice, b->choice);
 }
 
 static double worth(Gain gain)

@@ -99,7 +99,7 @@ static void compare_fact(const char *what, const char *(*fact_of)(const Node *),
     g_autofree char *id = g_strconcat(what, "-changed", NULL);
     g_autofree char *message =
         g_strdup_printf("The latest probe found %s %s on %" PRId64 " node%s, and the settings were measured with %s.",
-                        what, now, latest->size, latest->size == 1 ? "" : "s", then);
+                        what, now, latest->size, plural_s(latest->size), then);
     findings_add(findings, id, SEVERITY_WARNING, latest->weakest->host, message, TUNE_AGAIN);
 }
 
@@ -152,8 +152,7 @@ const StoredResult *kind_recall(const Memory *memory, Kind *kind, const GPtrArra
 
 static int compare_sizes(const void *a, const void *b)
 {
-    int64_t difference = (*(Kind *const *)b)->size - (*(Kind *const *)a)->size;
-    return (difference > 0) - (difference < 0);
+    return compare_numbers((double)(*(Kind *const *)b)->size, (double)(*(Kind *const *)a)->size);
 }
 
 /* The largest class led the run. Among equals it is the one whose result was stored first, and so is listed last. */

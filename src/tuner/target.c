@@ -48,10 +48,10 @@ static void report_unprobed(const GPtrArray *cluster, const Reach *reach, Findin
         if (!was_probed(group) &&
             (!reach->partitions || partitions_overlap(reach->partitions, group->weakest->partitions)))
             count += group->size;
-    g_autofree char *message = g_strdup_printf(
-        "Slurm lists %" PRId64 " node%s here that no probe has seen, so %s.", count, count == 1 ? "" : "s",
-        reach->has_strangers ? "there are only the settings that are safe on all known hardware"
-                             : "the settings assume that the known nodes speak for all");
+    g_autofree char *message =
+        g_strdup_printf("Slurm lists %" PRId64 " node%s here that no probe has seen, so %s.", count, plural_s(count),
+                        reach->has_strangers ? "there are only the settings that are safe on all known hardware"
+                                             : "the settings assume that the known nodes speak for all");
     if (count > 0)
         findings_add(findings, "unprobed-nodes", reach->has_strangers ? SEVERITY_WARNING : SEVERITY_NOTE,
                      reach->partitions, message, "Run 'ibtune probe' on all nodes.");

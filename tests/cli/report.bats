@@ -183,6 +183,17 @@ add_verification() {
     assert_contains "$(section pairs)" "n2 with n3 no answer"
 }
 
+@test "report: a warning about a library's tuning is no verdict on the cluster" {
+    store_result openib
+    sql "DELETE FROM findings; INSERT INTO findings (run, name, severity, subject, message, fix, settings)
+         VALUES (1, 'budget-short', 'warning', '$NAME', 'No room.', '', '{}')"
+    ibtune report
+    assert_contains "$(section verdict)" "No fault found so far" "Not counted here: 1 warning" "No room."
+    sql "UPDATE findings SET name = 'tcp-faster'"
+    ibtune report
+    assert_contains "$(section verdict)" "1 warning to look at"
+}
+
 @test "report: the latest tuning comes with pairs and a newer probe; a named run stands alone" {
     probe_nodes 1
     add_pairs 3

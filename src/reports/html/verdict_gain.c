@@ -38,7 +38,7 @@ void answer_gain(Page *page, const Dossier *dossier)
                 most = gains ? MAX(most, match->gain.median) : most;
             }
         }
-    const char *answer = lines->len ? "No gain in speed" : "Nothing was tuned";
+    const char *answer = lines->len ? "No gain was confirmed" : "Nothing was tuned";
     if (most > 0)
         answer = any_tie        ? page_format(page, "Up to %.2f times as fast", most)
                  : least < most ? page_format(page, "%.2f to %.2f times as fast", least, most)

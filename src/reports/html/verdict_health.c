@@ -31,13 +31,26 @@ static Coverage measure_coverage(const Dossier *dossier)
     return coverage;
 }
 
+/* A short budget, say, tells nothing of the cluster. That TCP beats RDMA does. */
+static bool concerns_only_a_library(const Dossier *dossier, const Finding *warning)
+{
+    FOR_EACH(const LibraryDossier, library, dossier->libraries)
+        if (g_str_equal(warning->subject, library->record->library->name))
+            return !g_str_equal(warning->id, "tcp-faster");
+    return false;
+}
+
 void answer_health(Page *page, const Dossier *dossier, const Findings *faults)
 {
     g_autoptr(GPtrArray) lines = g_ptr_array_new();
     int64_t errors = 0;
-    FOR_EACH(const Finding, finding, faults)
+    int64_t of_libraries = 0;
+    FOR_EACH(const Finding, finding, faults) {
         errors += finding->severity == SEVERITY_ERROR;
-    const char *warnings = page_count(page, faults->len - errors, "warning");
+        of_libraries += finding->severity != SEVERITY_ERROR && concerns_only_a_library(dossier, finding);
+    }
+    int64_t of_cluster = faults->len - errors - of_libraries;
+    const char *warnings = page_count(page, of_cluster, "warning");
     Coverage coverage = measure_coverage(dossier);
     if (coverage.nodes == 0)
         SAY(lines, "No node is known to have an active RDMA port, so nothing here speaks for a fabric.");
@@ -60,17 +73,20 @@ void answer_health(Page *page, const Dossier *dossier, const Findings *faults)
             SAY(lines, "The %s did not finish: it is marked as %s.", name_run(page, run), run->summary->status);
             complete = false;
         }
+    if (of_libraries > 0)
+        SAY(lines, "Not counted here: %s about the MPI libraries and their tuning.",
+            page_count(page, of_libraries, "warning"));
     const char *question = "Is the cluster healthy?";
     if (errors > 0)
         add_answer(page, question, TONE_ERROR,
-                   page_format(page, "No: %s%s%s", page_count(page, errors, "error"), faults->len > errors ? ", " : "",
-                               faults->len > errors ? warnings : ""),
+                   page_format(page, "No: %s%s%s", page_count(page, errors, "error"), of_cluster > 0 ? ", " : "",
+                               of_cluster > 0 ? warnings : ""),
                    lines);
     else if (coverage.failed_pairs > 0)
         add_answer(page, question, TONE_ERROR, "No: pairs failed", lines);
     else if (!complete)
         add_answer(page, question, TONE_WARNING, "Not established", lines);
-    else if (faults->len > 0)
+    else if (of_cluster > 0)
         add_answer(page, question, TONE_WARNING, page_format(page, "%s to look at", warnings), lines);
     else if (coverage.nodes == 0)
         add_answer(page, question, TONE_NOTE, "No fabric was seen", lines);
