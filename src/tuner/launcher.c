@@ -159,13 +159,22 @@ static void judge(const Testbed *testbed, const TrialPlan *plan, const Completed
         judge_launch(&expectation, completed, trial);
 }
 
+static bool engine_has_worked(const Tuner *tuner)
+{
+    if (tuner->teams)
+        FOR_EACH(const Tuner, team, tuner->teams)
+            if (!team->verdict)
+                return false;
+    return tuner->verdict != NULL;
+}
+
 /* A launch that met a dead link says nothing of its settings, and a resumed run must not find it. The engine can tell
  * only where it has worked before. */
 static bool check_fabric(const Testbed *testbed, const Trial *trial, GError **error)
 {
     const Tuner *tuner = testbed->tuner;
     size_t nodes = (size_t)(trial->ranks / trial->ppn);
-    if (trial->outcome == OUTCOME_OK || nodes < 2 || !tuner->verdict ||
+    if (trial->outcome == OUTCOME_OK || nodes < 2 || !engine_has_worked(tuner) ||
         link_check_nodes(tuner->cluster, tuner->nodes, nodes, error))
         return true;
     if (interrupt_check(NULL))
