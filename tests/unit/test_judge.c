@@ -121,10 +121,8 @@ static void a_tolerated_warning_hides_no_other(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        JUDGE_TEST(a_good_launch_gives_its_measurements),
-        JUDGE_TEST(each_failure_has_its_outcome_and_cause),
-        JUDGE_TEST(without_counters_the_sockets_decide),
-        JUDGE_TEST(shared_memory_too_can_fall_back_to_tcp),
+        JUDGE_TEST(a_good_launch_gives_its_measurements), JUDGE_TEST(each_failure_has_its_outcome_and_cause),
+        JUDGE_TEST(without_counters_the_sockets_decide),  JUDGE_TEST(shared_memory_too_can_fall_back_to_tcp),
         JUDGE_TEST(a_tolerated_warning_hides_no_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
