@@ -43,6 +43,11 @@ int64_t rank_process_number(const RankProcess *rank, const char *file, const cha
     return g_str_has_prefix(value, "unlimited") ? UNLIMITED : to_count(value);
 }
 
+static int64_t add_counters(int64_t a, int64_t b)
+{
+    return MIN(a, UNLIMITED / 4) + MIN(b, UNLIMITED / 4);
+}
+
 Activity rank_process_activity(const RankProcess *rank)
 {
     g_autofree char *text = sysfs_text(rank->folder, "stat");
@@ -54,8 +59,8 @@ Activity rank_process_activity(const RankProcess *rank)
         .state = *fields[STAT_STATE],
         .parent = to_count(fields[STAT_PARENT]),
         .started = to_count(fields[STAT_STARTED]),
-        .cpu_ticks = to_count(fields[STAT_USER_TICKS]) + to_count(fields[STAT_SYSTEM_TICKS]),
-        .io_bytes = rank_process_number(rank, "io", "rchar:") + rank_process_number(rank, "io", "wchar:"),
+        .cpu_ticks = add_counters(to_count(fields[STAT_USER_TICKS]), to_count(fields[STAT_SYSTEM_TICKS])),
+        .io_bytes = add_counters(rank_process_number(rank, "io", "rchar:"), rank_process_number(rank, "io", "wchar:")),
     };
 }
 

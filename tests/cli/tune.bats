@@ -34,7 +34,7 @@ skip_with_an_adapter() {
     assert_json '.results | length == 1'
     assert_json '.results[0] | .mpi == "openmpi-4.1.4" and .transport == "vader" and .between_nodes == false'
     assert_json '.results[0].gain | 0 < .low and .low <= .median and .median <= .high'
-    assert_json '.results[0] | .settings == {} or .gain.low > 1'
+    assert_json '.results[0] | .settings == {} or (.gain | .low >= 1 and .tie == false)'
 
     # The library itself must see each value once env.sh is sourced.
     local name value in_force
