@@ -8,7 +8,7 @@
 #define RULE "--------------------"
 enum { MOST_LABEL_BYTES = 80, MOST_LABELS = 2, CONTINUATION_BYTES = 4096 };
 
-static const char *skip_quoting(const char *at)
+static const char *skip_markup(const char *at)
 {
     for (;;)
         if (*at == ' ' || *at == '>' || *at == '\t' || *at == '|')
@@ -19,6 +19,14 @@ static const char *skip_quoting(const char *at)
             at += strlen(BYTE_ORDER_MARK);
         else
             return at;
+}
+
+/* Small enough to be inlined, since most lines have only blanks to skip. */
+static inline const char *skip_quoting(const char *at)
+{
+    while (*at == ' ')
+        at++;
+    return g_ascii_isalnum(*at) || *at == '\n' ? at : skip_markup(at);
 }
 
 /* In `form`, 0 stands for a digit and ? for any character of the line. */
@@ -34,6 +42,9 @@ static bool has_form(const char *at, const char *form)
 static const char *skip_time(const char *at)
 {
     static const char date_and_time[] = "??? ??? ?0 00:00:00 0000";
+    /* Every line comes here, and few begin with a digit or a weekday. */
+    if (!g_ascii_isdigit(*at) && !(g_ascii_isupper(*at) && g_ascii_islower(at[1]) && at[2] && at[3] == ' '))
+        return at;
     if (has_form(at, "0000-00-00 00:"))
         at += strlen("0000-00-00 ");
     if (has_form(at, "0000-00-00") || has_form(at, "00:00:00"))
