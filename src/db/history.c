@@ -112,7 +112,7 @@ int64_t db_count_nodes(Db *db, int64_t run)
     return summaries->len > 0 ? ((const RunSummary *)summaries->pdata[0])->node_count : 0;
 }
 
-/* Not by findings_add(), whose search for repeats would take quadratic time. */
+/* Not by findings_add(), which would fold stored rows that are alike. */
 static void load_findings(Db *db, RunRecord *record)
 {
     FOR_EACH_ROW(row, db,
