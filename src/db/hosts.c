@@ -96,8 +96,7 @@ GPtrArray *db_load_cluster(Db *db)
                                   " ORDER BY host_counts.size DESC, node_group",
                                   NULL, 0);
     while (sql_next(db, row)) {
-        g_autoptr(json_t) facts = object_at(db, row, 0);
-        NodeGroup *group = node_groups_add(groups, node_from_json(facts), count_at(row, 1));
+        NodeGroup *group = node_groups_add(groups, weakest_at(db, row, 0), count_at(row, 1));
         g_free(group->weakest->partitions);
         group->weakest->partitions = g_strdup(text_at(row, 2));
         group->run = count_at(row, 3);

@@ -143,10 +143,8 @@ Trial *db_load_trial(Db *db, int64_t id)
 static GPtrArray *node_groups_at(Db *db, sqlite3_stmt *row, int64_t run)
 {
     GPtrArray *groups = node_groups_new();
-    while (sql_next(db, row)) {
-        g_autoptr(json_t) facts = object_at(db, row, 0);
-        node_groups_add(groups, node_from_json(facts), count_at(row, 1))->run = run;
-    }
+    while (sql_next(db, row))
+        node_groups_add(groups, weakest_at(db, row, 0), count_at(row, 1))->run = run;
     return groups;
 }
 

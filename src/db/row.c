@@ -26,6 +26,20 @@ json_t *object_at(Db *db, sqlite3_stmt *row, int column)
     return object;
 }
 
+Node *weakest_at(Db *db, sqlite3_stmt *row, int column)
+{
+    const char *text = sure_text_at(db, row, column);
+    Node *node = g_hash_table_lookup(db->weakest_nodes, text);
+    if (!node) {
+        g_autoptr(json_t) facts = object_at(db, row, column);
+        node = node_from_json(facts);
+        if (db->failure)
+            return node;
+        g_hash_table_insert(db->weakest_nodes, g_strdup(text), node);
+    }
+    return node_copy(node);
+}
+
 void add_map_at(Db *db, sqlite3_stmt *row, int column, TextMap *map)
 {
     g_autoptr(json_t) object = object_at(db, row, column);

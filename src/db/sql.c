@@ -100,6 +100,7 @@ static Db *connect_to(const char *file, const char *path, int flags, const char 
     db->path = g_strdup(path);
     db->only_reads = flags == SQLITE_OPEN_READONLY;
     db->statements = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, finalize);
+    db->weakest_nodes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)node_free);
     /* SQLite gives ":memory:" and "file:..." meanings of their own. */
     g_autofree char *plain = g_strconcat(g_path_is_absolute(file) ? "" : "./", file, NULL);
     int code = sqlite3_open_v2(plain, &db->connection, flags, vfs);
@@ -137,6 +138,7 @@ void db_close(Db *db)
     if (!db)
         return;
     g_hash_table_unref(db->statements);
+    g_hash_table_unref(db->weakest_nodes);
     sqlite3_close(db->connection);
     g_clear_error(&db->failure);
     g_free(db->path);

@@ -11,10 +11,11 @@ struct Db {
     sqlite3 *connection;
     char *path;
     bool only_reads;
-    GHashTable *statements; /* text to its prepared statement */
-    GError *failure;        /* the first of the current transaction */
-    bool needs_help;        /* it can get no lock, or may not undo a write that was cut short */
-    int depth;              /* of sql_begin() */
+    GHashTable *statements;    /* text to its prepared statement */
+    GHashTable *weakest_nodes; /* JSON text to its Node */
+    GError *failure;           /* the first of the current transaction */
+    bool needs_help;           /* it can get no lock, or may not undo a write that was cut short */
+    int depth;                 /* of sql_begin() */
 };
 
 typedef struct {

@@ -153,8 +153,7 @@ ErrorCount *port_add_error(Port *port, const char *name, const char *side, int64
 
 PortRole *node_add_port_role(Node *node, const PortRole *like)
 {
-    g_autoptr(json_t) fields = record_to_json(&role_type, like);
-    PortRole *role = record_from_json(&role_type, fields);
+    PortRole *role = record_copy(&role_type, like);
     g_ptr_array_add(node->port_roles, role);
     return role;
 }
@@ -172,6 +171,11 @@ void port_clear_errors(Port *port)
         record_free(&error_type, counter);
     g_ptr_array_set_size(port->errors, 0);
     port->switch_lid = port->switch_port = UNKNOWN;
+}
+
+Node *node_copy(const Node *node)
+{
+    return record_copy(&node_type, node);
 }
 
 void node_free(Node *node)

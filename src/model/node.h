@@ -104,6 +104,7 @@ ErrorCount *port_add_error(Port *port, const char *name, const char *side, int64
 PortRole *node_add_port_role(Node *node, const PortRole *like);
 void node_clear_port_roles(Node *node);
 void port_clear_errors(Port *port);
+Node *node_copy(const Node *node);
 void node_free(Node *node);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Node, node_free)
 

@@ -106,11 +106,13 @@ char *nodes_fold_hosts(const GPtrArray *nodes)
 
 char *nodes_partitions(const GPtrArray *nodes)
 {
-    char *all = NULL;
+    g_autoptr(GString) lists = g_string_new(NULL);
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
     FOR_EACH(const Node, node, nodes)
         if (node->partitions && g_hash_table_add(seen, node->partitions))
-            partitions_add(&all, node->partitions);
+            g_string_append_printf(lists, "%s,", node->partitions);
+    char *all = NULL;
+    partitions_add(&all, lists->str);
     return all;
 }
 

@@ -35,6 +35,21 @@ void record_free(const RecordType *type, void *record)
     g_free(record);
 }
 
+void *record_copy(const RecordType *type, const void *record)
+{
+    void *copy = record_new(type);
+    for (const Field *field = type->fields; field->name; field++) {
+        if (field->kind == FIELD_COUNT)
+            COUNT_OF(copy, field) = COUNT_OF(record, field);
+        else if (field->kind == FIELD_TEXT)
+            TEXT_OF(copy, field) = g_strdup(TEXT_OF(record, field));
+        else
+            FOR_EACH(const char, element, LIST_OF(record, field))
+                g_ptr_array_add(LIST_OF(copy, field), record_copy(field->element, element));
+    }
+    return copy;
+}
+
 static json_t *field_to_json(const Field *field, const void *record)
 {
     if (field->kind == FIELD_COUNT)

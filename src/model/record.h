@@ -27,6 +27,7 @@ struct RecordType {
 
 /* Numbers start as UNKNOWN, texts as NULL and lists empty. */
 void *record_new(const RecordType *type);
+void *record_copy(const RecordType *type, const void *record);
 /* Also frees the elements of its lists. */
 void record_free(const RecordType *type, void *record);
 

@@ -35,8 +35,7 @@ static void keep_differing_roles(Node *weakest, const GPtrArray *nodes)
 
 Node *nodes_weakest(const GPtrArray *nodes)
 {
-    g_autoptr(json_t) first = node_to_json(nodes->pdata[0]);
-    Node *weakest = node_from_json(first);
+    Node *weakest = node_copy(nodes->pdata[0]);
     /* They are one node's own, and change from one probe to the next. */
     FOR_EACH(const Device, device, weakest->devices)
         FOR_EACH(Port, port, device->ports)

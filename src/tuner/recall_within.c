@@ -29,11 +29,12 @@ static void errand_free(Errand *errand)
     g_free(errand);
 }
 
-static Evidence *recall_from(const char *path, const Errand *errand, GError **error)
+static Evidence *recall_from(Db *db, const Errand *errand, GError **error)
 {
-    g_autoptr(Db) db = db_open_read_only(path, error);
-    return db ? recall(db, &(Wanted){errand->name, errand->prefix, false, errand->profile, errand->partitions}, error)
-              : NULL;
+    Evidence *evidence =
+        recall(db, &(Wanted){errand->name, errand->prefix, false, errand->profile, errand->partitions}, error);
+    db_end_reading(db);
+    return evidence;
 }
 
 typedef enum {
@@ -66,7 +67,8 @@ static Worth worth(const Evidence *evidence)
 static void consult_site(Errand *errand)
 {
     g_autoptr(GError) cause = NULL;
-    g_autoptr(Evidence) site = recall_from(errand->site_path, errand, &cause);
+    g_autoptr(Db) db = db_open_read_only(errand->site_path, &cause);
+    g_autoptr(Evidence) site = db ? recall_from(db, errand, &cause) : NULL;
     if (worth(site) > worth(errand->evidence)) {
         evidence_free(errand->evidence);
         g_clear_error(&errand->error);
@@ -80,11 +82,7 @@ static void *run_errand(void *data)
 {
     Errand *errand = data;
     g_autoptr(Db) db = db_open_read_only(errand->path, &errand->error);
-    if (db)
-        errand->evidence = recall(
-            db, &(Wanted){errand->name, errand->prefix, false, errand->profile, errand->partitions}, &errand->error);
-    if (db)
-        db_end_reading(db);
+    errand->evidence = db ? recall_from(db, errand, &errand->error) : NULL;
     if (db && worth(errand->evidence) < KNOWS_A_RESULT && g_file_test(errand->site_path, G_FILE_TEST_EXISTS))
         consult_site(errand);
     g_async_queue_push(errand->done, errand);

@@ -22,11 +22,11 @@ static bool is_on_fabric(const NodeGroup *group)
 
 static char *known_partitions(const GPtrArray *cluster, bool only_probed)
 {
-    char *known = NULL;
+    g_autoptr(GPtrArray) nodes = g_ptr_array_new();
     FOR_EACH(const NodeGroup, group, cluster)
         if (!only_probed || was_probed(group))
-            partitions_add(&known, group->weakest->partitions);
-    return known;
+            g_ptr_array_add(nodes, group->weakest);
+    return nodes_partitions(nodes);
 }
 
 static bool are_known(const char *asked, const char *known, Findings *findings)
@@ -68,13 +68,12 @@ static GPtrArray *pick(const GPtrArray *cluster, const char *partitions)
     return groups;
 }
 
-static bool speaks_for(const GPtrArray *target, const Node *other)
+static bool speaks_for(const GPtrArray *target, const NodeGroup *outsider)
 {
-    g_autofree char *its_class = node_class(other);
+    const Node *other = outsider->weakest;
     FOR_EACH(const NodeGroup, group, target) {
         const Node *node = group->weakest;
-        g_autofree char *class = node_class(node);
-        if (g_str_equal(class, its_class) &&
+        if (g_str_equal(group->node_class, outsider->node_class) &&
             (double)node->ram_bytes * RAM_TOLERANCE <= (double)MAX(other->ram_bytes, 0) &&
             node->memlock_bytes <= other->memlock_bytes && node->gpus >= other->gpus)
             return true;
@@ -93,7 +92,7 @@ GPtrArray *target_choose(const GPtrArray *cluster, const char *partitions, Reach
     report_unprobed(cluster, reach, findings);
     GPtrArray *target = pick(cluster, reach->has_strangers ? NULL : reach->partitions);
     FOR_EACH(const NodeGroup, group, cluster)
-        if (reach->partitions && is_on_fabric(group) && !speaks_for(target, group->weakest))
+        if (reach->partitions && is_on_fabric(group) && !speaks_for(target, group))
             reach->leaves_some_out = true;
     reach->covered = g_strdup(reach->leaves_some_out ? reach->partitions : known);
     return target;
