@@ -75,8 +75,8 @@ static void leave_mark(Workspace *workspace)
         close(descriptor);
 }
 
-/* Whether what looks left over is so. Some parallel file systems have no locks, some keep them to one host, and NFS
- * gives none on another admin's file. So the lock speaks only for the runs on this host that held it too. */
+/* Whether what looks left over is so. Some parallel file systems have no locks, and some keep them to one host.
+ * So the lock speaks only for the runs on this host that held it too. */
 static bool is_alone(const Workspace *workspace)
 {
     if (!workspace->holds_lock)
@@ -97,16 +97,27 @@ static bool is_alone(const Workspace *workspace)
     return alone;
 }
 
+/* Whoever can open the lock can hold it, and so stop a rollback. It is for those who may write to its folder. */
+static int open_lock(const char *folder)
+{
+    g_autofree char *path = g_build_filename(folder, ".lock", NULL);
+    int lock = open(path, O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0600);
+    struct stat own;
+    struct stat around;
+    if (fstat(lock, &own) != 0 || own.st_nlink != 1 || own.st_size != 0 || stat(folder, &around) != 0)
+        return lock;
+    bool has_its_group = fchown(lock, geteuid() == 0 ? around.st_uid : own.st_uid, around.st_gid) == 0;
+    fchmod(lock, 0600 | (has_its_group && around.st_mode & S_IWGRP ? 0060 : 0) | (around.st_mode & S_IWOTH ? 0066 : 0));
+    return lock;
+}
+
 bool workspace_lock(Workspace *workspace, GError **error)
 {
     if (workspace->mark)
         return true;
     if (!folder_create(workspace->out, error) || !folder_create(workspace->files, error))
         return false;
-    g_autofree char *path = g_build_filename(workspace->files, ".lock", NULL);
-    int lock = open(path, O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666);
-    if (lock < 0)
-        lock = open(path, O_RDONLY | O_NOFOLLOW | O_CLOEXEC); /* another admin's */
+    int lock = open_lock(workspace->files);
     for (double start = monotonic_seconds();
          !(workspace->holds_lock = flock(lock, LOCK_EX | LOCK_NB) == 0) && errno == EWOULDBLOCK;)
         if (!keep_waiting(workspace->files, monotonic_seconds() - start, error)) {

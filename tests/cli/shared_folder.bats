@@ -63,6 +63,16 @@ start_tuning() {
     [ ! -e elsewhere ]
 }
 
+@test "shared folder: only those who may write to it can open its lock" {
+    mkdir -m 755 out
+    install -m 644 /dev/null out/.lock
+    ibtune emit --out out
+    [ "$(stat -c %a out/.lock)" = 600 ]
+    chmod 775 out
+    ibtune emit --out out
+    [ "$(stat -c '%a %g' out/.lock)" = "660 $(stat -c %g out)" ]
+}
+
 @test "shared folder: without locks, the copy of the database is read and replaced" {
     local expected
     ibtune emit --out out
