@@ -160,6 +160,10 @@ static Advice *consult_kind(Scope *scope, const Node *kind, const TextMap *choic
 {
     Situation situation = *scope->situation;
     situation.node = kind;
+    /* The weakest node has the ports of all kinds, which each would otherwise go through again. */
+    g_autoptr(GPtrArray) others = g_ptr_array_new();
+    g_ptr_array_add(others, (Node *)scope->situation->node);
+    situation.kinds = others;
     g_autoptr(Scope) own = scope_new(&situation, scope->transport);
     if (choice)
         text_map_set_all(own->variables, choice);
