@@ -33,12 +33,12 @@ static char *run_gnuplot(const char *folder, const char *script, GError **error)
         return NULL;
     if (!completed->timed_out && completed->exit_status == 0)
         return g_steal_pointer(&completed->output);
-    const char *last_break = strrchr(g_strstrip(completed->errors), '\n');
+    g_autofree char *words = last_line(completed->errors);
     if (completed->timed_out)
         fail(error, ERROR_OUT_OF_TIME, "gnuplot did not finish in %d s", GNUPLOT_SECONDS);
     else
-        fail(error, ERROR_FAILED, "gnuplot failed with status %d%s%.200s", completed->exit_status,
-             *completed->errors ? ": " : "", last_break ? last_break + 1 : completed->errors);
+        fail(error, ERROR_FAILED, "gnuplot failed with status %d%s%s", completed->exit_status, *words ? ": " : "",
+             words);
     return NULL;
 }
 

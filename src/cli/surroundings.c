@@ -1,7 +1,6 @@
 #include "cli/surroundings.h"
 #include "model/environment.h"
 #include "model/mca_files.h"
-#include "model/version.h"
 #include "mpi/family.h"
 #include "reports/generation.h"
 #include "rules/catalogue.h"
@@ -63,8 +62,7 @@ bool surroundings_forbid_x(const Surroundings *surroundings, const Library *libr
     if (site)
         settings_file_collect(site, all);
     text_map_set_all(all, surroundings->own);
-    const char *list = text_map_get(all, "mca_base_env_list");
-    return list && *list && version_in(library->version, "1.8.2-4");
+    return openmpi_forbids_x(library, text_map_get(all, OPENMPI_VARIABLE_LIST));
 }
 
 void surroundings_clear(Surroundings *surroundings)

@@ -175,6 +175,7 @@ static bool verify_one(Job *job, const Options *options, Library *library, GErro
     if (!workspace_choose(&workspace, &(Options){.out = out}, tuner.nodes->len > 1, error) ||
         !workspace_open(&workspace, error) || !cluster_check_shared(tuner.cluster, workspace.scratch, error))
         return false;
+    tuner.out = workspace.out;
     tuner.scratch = workspace.scratch;
     Verification verification = {run, tuned, library, folder, was_installed(library, tuner.findings), job->comparison};
     return verify_library(&tuner, &verification, error);

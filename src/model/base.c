@@ -92,3 +92,10 @@ bool has_word(const char *text, const char *word)
     g_auto(GStrv) words = split_words(text);
     return g_strv_contains((const char *const *)words, word);
 }
+
+char *last_line(const char *output)
+{
+    g_autofree char *text = g_strchomp(g_strdup(output));
+    const char *start = strrchr(text, '\n');
+    return g_strndup(start ? start + 1 : text, 200);
+}

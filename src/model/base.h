@@ -66,3 +66,5 @@ int name_index(const char *name, const char *const *names, size_t count, int oth
 /* The words of `text`, however much white space parts them. NULL has none. */
 char **split_words(const char *text);
 bool has_word(const char *text, const char *word);
+/* The start of the last line that is not blank, to quote a program's output in a message. */
+char *last_line(const char *output);

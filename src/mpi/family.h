@@ -59,6 +59,10 @@ TextMap *mpi_own_settings(const Library *library, char *const *environment);
 /* Adds the launcher's words for these settings, whose scope is not "ini". */
 void mpi_add_setting_words(GPtrArray *words, const Library *library, const Advice *settings);
 
+#define OPENMPI_VARIABLE_LIST "mca_base_env_list"
+/* Whether mpirun aborts at any -x while that parameter has this value, which may be NULL. */
+bool openmpi_forbids_x(const Library *library, const char *variable_list);
+
 /* Compiles `sources`, which lie in `directory`, into `program`. Without `sources`, only checks that it could. */
 bool mpi_compile(const Library *library, const char *directory, const char *const *sources, const char *program,
                  GError **error);

@@ -6,8 +6,6 @@
 
 #include <unistd.h>
 
-#define VARIABLE_LIST "mca_base_env_list"
-
 /* Debian's plain names may belong to another library, through its alternatives. */
 static char *program(const char *prefix, const char *name)
 {
@@ -144,24 +142,29 @@ static const char *value_of(const Library *library, const char *name, const char
     return parameter && parameter->value && *parameter->value ? parameter->value : otherwise;
 }
 
-/* Where a site or a user has set this list, mpirun aborts at any -x. It takes one list, so ours continues theirs.
+bool openmpi_forbids_x(const Library *library, const char *variable_list)
+{
+    return variable_list && *variable_list && version_in(library->version, "1.8.2-4");
+}
+
+/* mpirun takes one list, so ours continues that of the site or the user.
  * A library from the database has no environment, and its list may be stale or another user's. */
 static void add_variable(GPtrArray *words, const Library *library, const char *name, const char *value)
 {
-    const char *own_list = library->environment ? value_of(library, VARIABLE_LIST, NULL) : NULL;
-    if (!own_list || version_in(library->version, "5-")) {
+    const char *own_list = library->environment ? value_of(library, OPENMPI_VARIABLE_LIST, NULL) : NULL;
+    if (!openmpi_forbids_x(library, own_list)) {
         add_words(words, "-x", NULL);
         g_ptr_array_add(words, g_strconcat(name, "=", value, NULL));
         return;
     }
     guint place = 0;
-    if (!g_ptr_array_find_with_equal_func(words, VARIABLE_LIST, g_str_equal, &place)) {
-        add_words(words, "--mca", VARIABLE_LIST, own_list, NULL);
+    if (!g_ptr_array_find_with_equal_func(words, OPENMPI_VARIABLE_LIST, g_str_equal, &place)) {
+        add_words(words, "--mca", OPENMPI_VARIABLE_LIST, own_list, NULL);
         place = words->len - 2;
     }
     g_autofree char *list = words->pdata[place + 1];
     words->pdata[place + 1] =
-        g_strconcat(list, value_of(library, VARIABLE_LIST "_delimiter", ";"), name, "=", value, NULL);
+        g_strconcat(list, value_of(library, OPENMPI_VARIABLE_LIST "_delimiter", ";"), name, "=", value, NULL);
 }
 
 static void add_setting_words(GPtrArray *words, const Library *library, const Setting *setting)

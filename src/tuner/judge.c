@@ -29,13 +29,6 @@ static char *shorten(const char *output)
     return g_strdup_printf("%.*s\n[...]\n%s", KEPT_OUTPUT_BYTES / 2, output, output + length - KEPT_OUTPUT_BYTES / 2);
 }
 
-static char *last_line(const char *output)
-{
-    g_autofree char *text = g_strchomp(g_strdup(output));
-    const char *start = strrchr(text, '\n');
-    return g_strndup(start ? start + 1 : text, 200);
-}
-
 static void judge_failure(const Expectation *expectation, const Completed *completed, const TrafficReport *report,
                           const char *output, Trial *trial)
 {

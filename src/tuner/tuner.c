@@ -50,27 +50,40 @@ static bool tune_paths(const Tuner *tuner, Tuning *tuning, const char *workload,
     return tuning->paths->len == 0 || prove_files(paths_main_testbed(paths), error);
 }
 
+bool tuner_compile(const Tuner *tuner, const Library *library, double seconds_left, char **workload, GError **error)
+{
+    g_autofree char *stage = g_strdup_printf("%s, compiling the workload", library->name);
+    tuner->hooks->show_progress(stage, NULL, seconds_left);
+    g_autofree char *directory = g_build_filename(tuner->scratch, library->name, NULL);
+    g_autoptr(GError) cause = NULL;
+    *workload = folder_create(directory, &cause) ? traffic_compile(library, directory, &cause) : NULL;
+    if (*workload)
+        return true;
+    if (folder_is_full(tuner->scratch))
+        return fail(error, ERROR_FAILED, "the disk that holds %s is full; free some space on it", tuner->out);
+    if (!g_error_matches(cause, IBTUNE_ERROR, ERROR_FAILED)) {
+        g_propagate_error(error, g_steal_pointer(&cause));
+        return false;
+    }
+    findings_add(tuner->findings, "library-fails", SEVERITY_ERROR, library->name, cause->message,
+                 "Load the compiler that this library was built with, or give --module.");
+    return true;
+}
+
 Tuning *tuner_tune(const Tuner *tuner, const Library *library, double deadline, GError **error)
 {
     g_autoptr(Tuning) tuning = tuning_new(library);
     tuning->library_id = db_resume_library(tuner->db, tuner->run, library);
     if (!tuning->library_id && !(tuning->library_id = db_add_library(tuner->db, tuner->run, library, error)))
         return NULL;
-    g_autofree char *stage = g_strdup_printf("%s, compiling the workload", library->name);
-    tuner->hooks->show_progress(stage, NULL, tuner->between_nodes ? tuner->deadline - monotonic_seconds() : -1);
-    g_autofree char *directory = g_build_filename(tuner->scratch, library->name, NULL);
-    g_autoptr(GError) cause = NULL;
-    g_autofree char *workload = folder_create(directory, &cause) ? traffic_compile(library, directory, &cause) : NULL;
-    if (!workload && folder_is_full(tuner->scratch)) {
-        fail(error, ERROR_FAILED, "the disk that holds %s is full; free some space on it", tuner->out);
+    g_autofree char *workload = NULL;
+    double seconds_left = tuner->between_nodes ? tuner->deadline - monotonic_seconds() : -1;
+    if (!tuner_compile(tuner, library, seconds_left, &workload, error))
         return NULL;
-    }
-    if (g_error_matches(cause, IBTUNE_ERROR, ERROR_FAILED)) {
-        findings_add(tuner->findings, "library-fails", SEVERITY_ERROR, library->name, cause->message,
-                     "Load the compiler that this library was built with, or give --module.");
-    } else if (workload && tune_paths(tuner, tuning, workload, deadline, &cause)) {
+    g_autoptr(GError) cause = NULL;
+    if (!workload || tune_paths(tuner, tuning, workload, deadline, &cause))
         return g_steal_pointer(&tuning);
-    } else if (g_error_matches(cause, IBTUNE_ERROR, ERROR_OUT_OF_TIME)) {
+    if (g_error_matches(cause, IBTUNE_ERROR, ERROR_OUT_OF_TIME)) {
         findings_add(tuner->findings, "budget-spent", SEVERITY_ERROR, library->name, cause->message,
                      "Run the command again with a larger --budget.");
     } else if (g_error_matches(cause, IBTUNE_ERROR, ERROR_LIBRARY)) {

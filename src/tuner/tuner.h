@@ -47,6 +47,9 @@ bool tuner_sweep(Tuner *tuner, GPtrArray *verdicts, GError **error);
 /* How long that takes; 0 if there is no adapter for it. */
 double tuner_engine_seconds(const Tuner *tuner);
 
+/* Sets `workload` to the program's path, or to NULL with a finding if this library cannot compile it. */
+bool tuner_compile(const Tuner *tuner, const Library *library, double seconds_left, char **workload, GError **error);
+
 /* Tunes one library, to end by `deadline`. Its files are written and proved, but not yet put in force. If the library
  * cannot be made to work, the result has no advice and a finding says why. An error means that the run cannot go on. */
 Tuning *tuner_tune(const Tuner *tuner, const Library *library, double deadline, GError **error);

@@ -208,17 +208,7 @@ bool verify_library(const Tuner *tuner, const Verification *verification, GError
     g_autoptr(Tuning) tuning = tuning_new(library);
     if (!(tuning->library_id = db_add_library(tuner->db, tuner->run, library, error)))
         return false;
-    g_autofree char *stage = g_strdup_printf("%s, compiling the workload", library->name);
-    tuner->hooks->show_progress(stage, NULL, -1);
-    g_autoptr(GError) cause = NULL;
-    g_autofree char *workload = traffic_compile(library, tuner->scratch, &cause);
-    if (workload)
-        return verify_paths(*tuner, tuning, verification, workload, error);
-    if (!g_error_matches(cause, IBTUNE_ERROR, ERROR_FAILED)) {
-        g_propagate_error(error, g_steal_pointer(&cause));
-        return false;
-    }
-    findings_add(tuner->findings, "library-fails", SEVERITY_ERROR, library->name, cause->message,
-                 "Load the compiler that this library was built with, or give --module.");
-    return true;
+    g_autofree char *workload = NULL;
+    return tuner_compile(tuner, library, -1, &workload, error) &&
+           (!workload || verify_paths(*tuner, tuning, verification, workload, error));
 }
