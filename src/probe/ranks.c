@@ -72,7 +72,7 @@ static void add_resources(json_t *look, const RankProcess *rank, GHashTable *con
     keep_least(look, "memlock_bytes", rank_process_number(rank, "limits", "Max locked memory"));
     keep_least(look, "memlock_exempt", probe_memlock_exemption(rank->folder));
     int64_t pinned = rank_process_number(rank, "status", "VmPin:");
-    keep_most(look, "pinned_bytes", pinned == UNKNOWN ? UNKNOWN : pinned * KIB);
+    keep_most(look, "pinned_bytes", pinned == UNKNOWN ? UNKNOWN : MIN(pinned, UNLIMITED / KIB) * KIB);
     FOR_EACH(const char, inode, rank->sockets)
         add_count(look, "tcp_connections", g_hash_table_contains(connections, inode));
 }
