@@ -141,11 +141,12 @@ void read_launch_options(Reader *reader, const GPtrArray *words, unsigned first)
 
 void read_option_line(Reader *reader, const char *text, int line)
 {
-    g_autofree char *escaped = g_strdelimit(g_strdup(text), "\n", ' ');
-    g_auto(GStrv) parts = g_strsplit(escaped, ";", -1);
-    g_autofree char *plain = strpbrk(text, "'\"") ? g_strdup(escaped) : g_strjoinv("\\;", parts);
+    g_autofree char *one_line = g_strdelimit(g_strdup(text), "\n", ' ');
+    g_auto(GStrv) parts = g_strsplit(one_line, ";", -1);
+    /* No shell reads it, so a semicolon belongs to its value. */
+    g_autofree char *escaped = g_strjoinv(strpbrk(text, "'\"") ? ";" : "\\;", parts);
     g_auto(ShellText) shell;
-    shell_text_init(&shell, reader, plain, line);
+    shell_text_init(&shell, reader, escaped, line);
     g_auto(ShellCommand) command = {0};
     if (shell_next_command(&shell, &command))
         read_launch_options(reader, command.words, 0);

@@ -22,7 +22,7 @@ static bool is_packed(const char *text)
 {
     static const char *const signs[] = {"\x1f\x8b", "\xfd\x37zXZ", "\x28\xb5\x2f\xfd", "BZh91AY", "PK\x03\x04"};
     for (size_t i = 0; i < G_N_ELEMENTS(signs); i++)
-        if (strncmp(text, signs[i], strlen(signs[i])) == 0)
+        if (g_str_has_prefix(text, signs[i]))
             return true;
     return false;
 }

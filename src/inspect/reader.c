@@ -30,21 +30,6 @@ void reader_clear(Reader *reader)
     g_clear_error(&reader->error);
 }
 
-/* The readers have a few dozen patterns, all constant, and use some on every line. */
-static const GRegex *compiled(const char *pattern)
-{
-    static GHashTable *patterns;
-    if (!patterns)
-        patterns = g_hash_table_new(g_str_hash, g_str_equal);
-    GRegex *regex = g_hash_table_lookup(patterns, pattern);
-    if (!regex) {
-        regex = g_regex_new(pattern, G_REGEX_RAW | G_REGEX_NEWLINE_LF, 0, NULL);
-        g_assert(regex);
-        g_hash_table_insert(patterns, (char *)pattern, regex);
-    }
-    return regex;
-}
-
 char text_take(const char **at, int *line)
 {
     char letter = **at;
@@ -53,22 +38,12 @@ char text_take(const char **at, int *line)
     return letter;
 }
 
-bool text_matches(const char *text, const char *pattern)
+bool text_skip_continuation(const char **at, int *line)
 {
-    return g_regex_match(compiled(pattern), text, 0, NULL);
-}
-
-char **text_groups(const char *text, const char *pattern)
-{
-    const GRegex *regex = compiled(pattern);
-    g_autoptr(GMatchInfo) match = NULL;
-    if (!g_regex_match(regex, text, 0, &match))
-        return NULL;
-    int count = g_regex_get_capture_count(regex) + 1;
-    char **groups = g_new0(char *, count + 1);
-    for (int i = 0; i < count; i++)
-        groups[i] = i < g_match_info_get_match_count(match) ? g_match_info_fetch(match, i) : g_strdup("");
-    return groups;
+    size_t length = g_str_has_prefix(*at, "\\\n") ? 2 : g_str_has_prefix(*at, "\\\r\n") ? 3 : 0;
+    *at += length;
+    *line += length > 0;
+    return length > 0;
 }
 
 bool is_library_variable(const char *name)

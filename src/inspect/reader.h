@@ -3,6 +3,7 @@
 
 #include "model/environment.h"
 #include "model/finding.h"
+#include "model/text_match.h"
 #include "model/user_settings.h"
 
 #define MAX_FILE_MIB 1
@@ -40,9 +41,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Reader, reader_clear)
 bool is_library_variable(const char *name);
 /* The letter at hand. It steps past that, unless it is the end, and counts lines. */
 char text_take(const char **at, int *line);
-bool text_matches(const char *text, const char *pattern);
-/* The groups of the first match, from 0, with "" for each that took no part; NULL if there is no match. */
-char **text_groups(const char *text, const char *pattern);
+/* Steps past a backslash and the line end after it, if those are at hand. */
+bool text_skip_continuation(const char **at, int *line);
 
 /* The result is borrowed. Line 0 makes the path alone the place. */
 UserSetting *reader_add(Reader *reader, int line, SettingForm form, const char *name, const char *value);

@@ -51,10 +51,7 @@ static char take(ShellText *text)
 
 static bool skip_continuation(ShellText *text)
 {
-    size_t length = g_str_has_prefix(text->at, "\\\n") ? 2 : g_str_has_prefix(text->at, "\\\r\n") ? 3 : 0;
-    text->at += length;
-    text->line += length > 0;
-    return length > 0;
+    return text_skip_continuation(&text->at, &text->line);
 }
 
 /* What lies between the bracket at hand and its partner. */

@@ -20,11 +20,7 @@ static char take(Tcl *tcl)
 
 static bool skip_continuation(Tcl *tcl)
 {
-    if (!g_str_has_prefix(tcl->at, "\\\n") && !g_str_has_prefix(tcl->at, "\\\r\n"))
-        return false;
-    while (take(tcl) != '\n')
-        continue;
-    return true;
+    return text_skip_continuation(&tcl->at, &tcl->line);
 }
 
 static void take_enclosed(Tcl *tcl, char close, GString *inside)

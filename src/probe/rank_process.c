@@ -1,5 +1,6 @@
 #include "probe/rank_process.h"
 
+#include "model/text_match.h"
 #include "probe/sysfs.h"
 
 #include <sys/stat.h>
@@ -96,9 +97,8 @@ static char *name_launch(char **environment)
 static char *find_library(const char *folder)
 {
     g_autofree char *maps = sysfs_text(folder, "maps");
-    g_autoptr(GRegex) pattern = g_regex_new(" (/.*/libmpi(ch)?\\.so[.0-9]*)", G_REGEX_RAW, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
-    return maps && g_regex_match(pattern, maps, 0, &match) ? g_match_info_fetch(match, 1) : NULL;
+    g_auto(GStrv) found = maps ? text_groups(maps, " (/.*/libmpi(?:ch)?\\.so[.0-9]*)") : NULL;
+    return found ? g_strdup(found[1]) : NULL;
 }
 
 static void read_descriptors(RankProcess *rank)

@@ -3,6 +3,7 @@
 #include "model/host_list.h"
 #include "model/pasted.h"
 #include "model/text_file.h"
+#include "model/text_match.h"
 #include "probe/saved_parts.h"
 
 #define TOOLS "ibv_devinfo, ibstat, lspci or 'ibtune probe --json'"
@@ -35,12 +36,9 @@ static bool read_files(char *const *paths, GPtrArray *nodes, Transcripts *transc
 /* A refusal for want of memory tells of the memlock limit, and not of the adapter. */
 static bool shows_refused_srq(const char *text)
 {
-    static GRegex *refusal;
-    if (!refusal)
-        refusal = g_regex_new("(ibv_create_srq\\W{0,5}(error|fail|returned)|(fail\\w*|error)( \\w+)?:? ibv_create_srq)"
-                              "(?!.{0,40}allocate memory)",
-                              G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
-    return strstr(text, "ibv_create_srq") && g_regex_match(refusal, text, 0, NULL);
+    return strstr(text, "ibv_create_srq") &&
+           text_matches(text, "(?i)(?:ibv_create_srq\\W{0,5}(?:error|fail|returned)|"
+                              "(?:fail\\w{0,5}|error)(?: \\w+)?:? ibv_create_srq)(?!.{0,40}allocate memory)");
 }
 
 static void deny_srq(const GPtrArray *nodes, unsigned first)

@@ -92,11 +92,6 @@ static bool listen_to_list(Splitter *splitter, const char *text, size_t length, 
     return true;
 }
 
-static bool starts_with(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 /* clush -b rules its headings with 15 dashes, and dshbak with 16. */
 static size_t rule_length(const char *text)
 {
@@ -129,7 +124,7 @@ static void notice_title(Splitter *splitter, const char *line)
                         "\\[\\d+\\] [\\d:]{8} \\[(?:SUCCESS|FAILURE)\\] ([\\w.-]+))",
                         G_REGEX_RAW | G_REGEX_ANCHORED | G_REGEX_OPTIMIZE, 0, NULL);
     const char *after = line + strspn(line, NAME_CHARACTERS);
-    bool is_prompt = starts_with(after, ":~");
+    bool is_prompt = g_str_has_prefix(after, ":~");
     if (*line != '[' && !is_prompt && !(*after == ' ' && g_ascii_isupper(after[1])))
         return;
     g_autoptr(GMatchInfo) match = NULL;
@@ -148,7 +143,7 @@ static void notice_prompt(Splitter *splitter, const char *word)
     if (*host++ != '@')
         return;
     size_t length = strspn(host, NAME_CHARACTERS);
-    if (*word != '[' && !starts_with(host + length, ":~") && !starts_with(host + length, ":/"))
+    if (*word != '[' && !g_str_has_prefix(host + length, ":~") && !g_str_has_prefix(host + length, ":/"))
         return;
     g_autofree char *line = g_strndup(host, strcspn(host, "\n"));
     const char *ssh = strstr(line, " ssh ");
@@ -172,7 +167,7 @@ static bool starts_failure(const char *text)
         "No IB devices", "Failed to get IB", "ibpanic:",       "ssh:", "ssh exited", "bash:",
         "sh:",           "exited with",      "command timeout"};
     for (size_t i = 0; i < G_N_ELEMENTS(failures); i++)
-        if (starts_with(text, failures[i]))
+        if (g_str_has_prefix(text, failures[i]))
             return true;
     return false;
 }

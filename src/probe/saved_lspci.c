@@ -1,34 +1,19 @@
 /* Finds adapters in the output of lspci, with or without -n, -nn, -D and -v. */
+#include "model/text_match.h"
 #include "probe/saved_parts.h"
 
 #define HEADLINE_BYTES 200
 #define LINK ".{0,16}?Speed (\\d{1,3}(?:\\.\\d)?) ?GT/s[^:]{0,20}Width x([1-9]\\d?)"
 
-typedef enum { HEADLINE, ADAPTER, IDS, UNNAMED_PART, CHIP, CAPABLE, TRAINED, PATTERNS } Pattern;
-
-static const char *const patterns[PATTERNS] = {
-    /* The class, and the description up to the revision or the first detail of -v. */
-    [HEADLINE] = "^\\S+ ([^:]{4,40}): (.+?)(?: \\(rev | Subsystem:| Flags:| Control:| Physical Slot:|$)",
-    [ADAPTER] =
-        "^(?i:infiniband|fabric|0207|0208|0c06)|^(?:Ethernet|Network|0200|0280)[^:]*: .{0,60}"
-        "(?:Mellanox|15b3:|Chelsio|E8[12]\\d|X722|RDMA|RoCE|BCM57[3-6]\\d\\d|FastLinQ|Elastic Fabric|Device efa\\d)",
-    [IDS] = "(?:^|\\[)([0-9a-f]{4}):([0-9a-f]{4})\\b",
-    [UNNAMED_PART] = "^(?:Mellanox Technologies|Amazon.com, Inc.) (?:Unknown d|D)evice ([0-9a-f]{4})\\b",
-    /* Early chips are named after their part ID, but for an MT25208 in its native mode. */
-    [CHIP] = "\\bMT(?!25208(?!.*compat))(2[3-6]\\d{3}) \\[?(?:InfiniHost|ConnectX)",
-    [CAPABLE] = "LnkCap:" LINK,
-    [TRAINED] = "LnkSta:" LINK,
-};
-
-/* The whole match and its groups, or NULL. */
-static char **match(Pattern pattern, const char *text)
-{
-    static GRegex *compiled[PATTERNS];
-    if (!compiled[pattern])
-        compiled[pattern] = g_regex_new(patterns[pattern], G_REGEX_RAW | G_REGEX_OPTIMIZE, 0, NULL);
-    g_autoptr(GMatchInfo) found = NULL;
-    return g_regex_match(compiled[pattern], text, 0, &found) ? g_match_info_fetch_all(found) : NULL;
-}
+/* The class, and the description up to the revision or the first detail of -v. */
+#define HEADLINE "^\\S+ ([^:]{4,40}): (.+?)(?: \\(rev | Subsystem:| Flags:| Control:| Physical Slot:|$)"
+#define ADAPTER \
+    "^(?:(?i:infiniband|fabric|0207|0208|0c06)|(?:Ethernet|Network|0200|0280)[^:]*: .{0,60}" \
+    "(?:Mellanox|15b3:|Chelsio|E8[12]\\d|X722|RDMA|RoCE|BCM57[3-6]\\d\\d|FastLinQ|Elastic Fabric|Device efa\\d))"
+#define IDS "(?:^|\\[)([0-9a-f]{4}):([0-9a-f]{4})\\b"
+#define UNNAMED_PART "^(?:Mellanox Technologies|Amazon.com, Inc.) (?:Unknown d|D)evice ([0-9a-f]{4})\\b"
+/* Early chips are named after their part ID, but for an MT25208 in its native mode. */
+#define CHIP "\\bMT(?!25208(?!.*compat))(2[3-6]\\d{3}) \\[?(?:InfiniHost|ConnectX)"
 
 /* In `shape`, x is a hex digit. */
 static bool has_shape(const char *text, const char *shape)
@@ -55,9 +40,9 @@ static const char *next_function(const char *text)
 
 static void identify(Device *device, const char *description)
 {
-    g_auto(GStrv) ids = match(IDS, description);
-    g_auto(GStrv) unnamed = match(UNNAMED_PART, description);
-    g_auto(GStrv) chip = match(CHIP, description);
+    g_auto(GStrv) ids = text_groups(description, IDS);
+    g_auto(GStrv) unnamed = text_groups(description, UNNAMED_PART);
+    g_auto(GStrv) chip = text_groups(description, CHIP);
     if (ids)
         saved_set_pci_ids(device, g_ascii_strtoll(ids[1], NULL, 16), g_ascii_strtoll(ids[2], NULL, 16));
     else if (unnamed)
@@ -68,9 +53,9 @@ static void identify(Device *device, const char *description)
         device->model = g_strdup(description);
 }
 
-static void read_link(Pattern pattern, const char *text, int64_t *mts, int64_t *lanes)
+static void read_link(const char *pattern, const char *text, int64_t *mts, int64_t *lanes)
 {
-    g_auto(GStrv) link = match(pattern, text);
+    g_auto(GStrv) link = text_groups(text, pattern);
     if (link) {
         *mts = (int64_t)(g_ascii_strtod(link[1], NULL) * 1000);
         *lanes = g_ascii_strtoll(link[2], NULL, 10);
@@ -80,8 +65,8 @@ static void read_link(Pattern pattern, const char *text, int64_t *mts, int64_t *
 static void read_function(const char *text, size_t length, Node *node, GHashTable *seen)
 {
     g_autofree char *start = g_strndup(text, MIN(length, HEADLINE_BYTES));
-    g_auto(GStrv) adapter = match(ADAPTER, start + strcspn(start, " ") + 1);
-    g_auto(GStrv) headline = adapter ? match(HEADLINE, start) : NULL;
+    bool is_adapter = text_matches(start + strcspn(start, " ") + 1, ADAPTER);
+    g_auto(GStrv) headline = is_adapter ? text_groups(start, HEADLINE) : NULL;
     if (!headline)
         return;
     const char *own = start + (has_shape(start, "0000:") ? strlen("0000:") : 0);
@@ -98,8 +83,8 @@ static void read_function(const char *text, size_t length, Node *node, GHashTabl
         identify(device, g_strchomp(headline[2]));
     }
     g_autofree char *details = g_strndup(text, length);
-    read_link(CAPABLE, details, &device->pcie_max_mts, &device->pcie_max_lanes);
-    read_link(TRAINED, details, &device->pcie_mts, &device->pcie_lanes);
+    read_link("LnkCap:" LINK, details, &device->pcie_max_mts, &device->pcie_max_lanes);
+    read_link("LnkSta:" LINK, details, &device->pcie_mts, &device->pcie_lanes);
 }
 
 static bool are_alike(const GPtrArray *functions)

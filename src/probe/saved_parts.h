@@ -9,7 +9,7 @@
 #define SAVED_MOST_DEVICES 2048 /* on one node, with its virtual functions */
 #define NAME_CHARACTERS G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "._-"
 
-/* Whether there are too many nodes, or too many devices on the last. Readers stop once it is false. */
+/* Fails if there are too many nodes, or too many devices on the last. */
 bool saved_check_size(const GPtrArray *nodes, GError **error);
 
 bool saved_read_json(const char *text, const char *path, GPtrArray *nodes, GError **error);

@@ -30,7 +30,7 @@ static void read_device(Device *device, const char *folder)
     device->firmware = sysfs_text(folder, "fw_ver");
     device->guid = sysfs_text(folder, "node_guid");
     saved_set_pci_ids(device, sysfs_number(folder, "device/vendor"), sysfs_number(folder, "device/device"));
-    g_autofree char *ca_type = device->part_id == UNKNOWN ? sysfs_text(folder, "hca_type") : NULL;
+    g_autofree char *ca_type = sysfs_text(folder, "hca_type");
     if (ca_type)
         saved_set_ca_type(device, ca_type);
     g_autoptr(GPtrArray) numbers = sysfs_list(folder, "ports");
