@@ -1,6 +1,10 @@
 /* Parts pasted text by the host that printed it: prefixes of pdsh and clush, headed blocks, and prompts. Text
  * belongs to the host that was named last, which also mends wrapped lines. */
+#include "model/text_match.h"
 #include "probe/saved_parts.h"
+
+/* With its value, if it takes one. */
+#define SSH_OPTION "(?:-[46AaCfNnqTtvXxY]*[BbcDEeFIiJLlmOopQRSWw] [^ ]+|-[^ ]+)"
 
 typedef struct {
     Transcripts *all;
@@ -135,9 +139,12 @@ static void notice_title(Splitter *splitter, const char *line)
         listen_to_list(splitter, line + start, (size_t)(end - start), !is_prompt);
 }
 
-/* "[me@n01 ~]$" or "me@n01:~$". */
+/* "[me@n01 ~]$" or "me@n01:~$", also behind the "(base)" of an environment. */
 static void notice_prompt(Splitter *splitter, const char *word)
 {
+    size_t mark_length = *word == '(' ? 1 + strspn(word + 1, NAME_CHARACTERS) : 0;
+    if (mark_length > 0 && word[mark_length] == ')')
+        word += mark_length + 1 + (word[mark_length + 1] == ' ');
     const char *user = word + (*word == '[');
     const char *host = user + strspn(user, NAME_CHARACTERS);
     if (*host++ != '@')
@@ -147,9 +154,10 @@ static void notice_prompt(Splitter *splitter, const char *word)
         return;
     g_autofree char *line = g_strndup(host, strcspn(host, "\n"));
     const char *ssh = strstr(line, " ssh ");
-    if (ssh) {
-        host = ssh + strlen(" ssh ");
-        length = strcspn(host, " ");
+    g_auto(GStrv) remote = ssh ? text_groups(ssh, "^ ssh (?:" SSH_OPTION " ){0,20}+(?:[^ @]*+@)?([^ ]*)") : NULL;
+    if (remote) {
+        host = remote[1];
+        length = strlen(host);
     }
     if (strstr(line, " srun ") || !listen_to_list(splitter, host, length, false))
         listen_to_file(splitter);

@@ -62,7 +62,7 @@ static const Label labels[] = {
     LABEL("phys state:", PHYSICAL_STATE),
 
     /* Other text that ends as one of these does. */
-    LABEL("MCA '", OTHER),
+    LABEL("MCA '", OTHER), LABEL("_rate:", OTHER), LABEL("message rate:", OTHER), LABEL("error rate:", OTHER),
 };
 
 /* These have a number between their two halves. */

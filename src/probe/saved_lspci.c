@@ -26,6 +26,7 @@ static bool has_shape(const char *text, const char *shape)
 
 bool lspci_starts(const char *text)
 {
+    text += has_shape(text, "xxxxx:"); /* the domains of Intel's VMD have a fifth digit */
     text += has_shape(text, "xxxx:") ? strlen("xxxx:") : 0;
     return has_shape(text, "xx:xx.x ") && g_ascii_isalnum(text[strlen("xx:xx.x ")]);
 }

@@ -178,9 +178,13 @@ static void set_speed(Port *port, const char *text)
             replace(&port->speed, g_strdup(speeds[bit].name));
 }
 
-/* "40", "40 (FDR10)" or "40 Gb/sec (4X QDR)" */
+/* "40", "40 (FDR10)" or "40 Gb/sec (4X QDR)"; but not a benchmark's "3200 MB/s" or "5%". */
 static void set_rate(Port *port, const char *text)
 {
+    const char *unit = text + strspn(text, "0123456789. ");
+    if (*unit == '%' || (unit[strcspn(unit, " /")] == '/' && !starts_as(unit, "Gb/sec")) ||
+        g_str_has_prefix(unit, "GB/"))
+        return;
     const char *detail = text + strspn(text, "0123456789. Gb/sec");
     if (*detail++ == '(') {
         size_t digits = strspn(detail, G_CSET_DIGITS);

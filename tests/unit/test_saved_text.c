@@ -96,6 +96,36 @@ static void prompts_and_guids_tell_nodes_apart(void **state G_GNUC_UNUSED)
     assert_null(only_device(nodes, 2)->firmware);
 }
 
+static void prompts_may_have_a_mark_and_ssh_its_options(void **state G_GNUC_UNUSED)
+{
+    g_autoptr(GPtrArray) nodes = read_nodes("[me@a ~]$ ibstat\n" IBSTAT "(base) [me@b ~]$ ibstat\n" IBSTAT
+                                            "(venv)me@head:~$ ssh root@c ibstat\n" IBSTAT
+                                            "me@head:~$ ssh -q -l root -oBatchMode=yes d ibstat\n" IBSTAT);
+    static const char *const hosts[] = {"a", "b", "c", "d"};
+    assert_int_equal(nodes->len, G_N_ELEMENTS(hosts));
+    for (unsigned i = 0; i < G_N_ELEMENTS(hosts); i++)
+        assert_string_equal(host(nodes, i), hosts[i]);
+}
+
+static void other_rates_are_not_the_links(void **state G_GNUC_UNUSED)
+{
+    static const char *const remarks[] = {"Message rate: 5 million", "msg_rate: 5", "Transfer rate: 3200 MB/s",
+                                          "Peak rate: 3.2 GB/sec", "Loss rate: 5%"};
+    for (size_t i = 0; i < G_N_ELEMENTS(remarks); i++) {
+        g_autofree char *text = g_strconcat(DEVINFO, remarks[i], NULL);
+        g_autoptr(GPtrArray) nodes = read_nodes(text);
+        assert_int_equal(node_best_rail(nodes->pdata[0]).port->rate_mbps, UNKNOWN);
+    }
+}
+
+static void a_long_pci_domain_starts_another_function(void **state G_GNUC_UNUSED)
+{
+    g_autoptr(GPtrArray) nodes = read_nodes("0000:3b:00.1 Infiniband controller: Mellanox Technologies Device 101c\n"
+                                            "10000:01:00.0 Non-Volatile memory controller: Intel Corporation SSD\n"
+                                            "\tLnkSta: Speed 8GT/s, Width x4\n");
+    assert_int_equal(only_device(nodes, 0)->pcie_lanes, UNKNOWN);
+}
+
 static void unshown_port_is_a_rail_and_a_dead_one_is_not(void **state G_GNUC_UNUSED)
 {
     g_autoptr(GPtrArray) unshown = read_nodes("CA 'a' CA type: MT4099 CA 'b' Port 1: State: Down");
@@ -194,6 +224,9 @@ int main(void)
         cmocka_unit_test(folded_blocks_reach_each_host),
         cmocka_unit_test(prefixed_lines_may_be_mixed_and_wrapped),
         cmocka_unit_test(prompts_and_guids_tell_nodes_apart),
+        cmocka_unit_test(prompts_may_have_a_mark_and_ssh_its_options),
+        cmocka_unit_test(other_rates_are_not_the_links),
+        cmocka_unit_test(a_long_pci_domain_starts_another_function),
         cmocka_unit_test(unshown_port_is_a_rail_and_a_dead_one_is_not),
         cmocka_unit_test(ibstatus_names_a_device_for_each_port),
         cmocka_unit_test(a_name_needs_no_quotes),
