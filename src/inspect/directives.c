@@ -39,7 +39,7 @@ void read_directives(Reader *reader, const char *text, int line)
 {
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
     for (char **at = lines; *at && !reader->error; at++, line++) {
-        g_auto(GStrv) parts = **at == '#' ? text_groups(*at, "^#(SBATCH|PBS|BSUB|\\$)(\\s++-[^#]*)") : NULL;
+        g_auto(GStrv) parts = **at == '#' ? text_groups(*at, DIRECTIVE "(\\s++-[^#]*)") : NULL;
         if (parts)
             read_directive(reader, parts[1], parts[2], line);
     }

@@ -1,6 +1,6 @@
 #include "inspect/launch_options.h"
 
-#define MCA_OPTION "^--?(?:g|omp?i?)?mca$"
+#define MCA_OPTION "^--?g?o?mca$"
 #define VARIABLE_OPTION "^(?:-x|--?g?env)$"
 #define LONG_DASH "^-?\xe2\x80[\x90-\x94]-?(?:mca|x|g?env)$"
 
@@ -107,11 +107,17 @@ static bool is_program(const GPtrArray *words, unsigned at)
 void read_launch_options(Reader *reader, const GPtrArray *words, unsigned first)
 {
     const char *program = NULL;
+    int colons = 0;
     for (unsigned at = first; at < words->len && !reader->error; at++) {
         const Word *word = words->pdata[at];
         const char *text = word->text;
         const char *next = word_at(words, at + 1);
-        if (g_str_equal(text, ":") || is_launcher(text)) {
+        if (g_str_equal(text, ":")) { /* a further program, with options of its own */
+            program = NULL;
+            if (colons++ > 0)
+                reader_close(reader);
+            reader_open(reader);
+        } else if (is_launcher(text)) {
             program = NULL;
         } else if (program) {
             if (text_matches(text, MCA_OPTION) && text_matches(next, "^\\w+$"))
@@ -137,6 +143,8 @@ void read_launch_options(Reader *reader, const GPtrArray *words, unsigned first)
             note_origin(reader, reader_add_variable(reader, word->line, parts[0], parts[1]), word);
         }
     }
+    if (colons > 0)
+        reader_close(reader);
 }
 
 void read_option_line(Reader *reader, const char *text, int line)

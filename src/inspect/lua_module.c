@@ -9,6 +9,7 @@ typedef struct {
     int line;
     TokenKind kind; /* of the token at hand */
     GString *token;
+    bool is_member;   /* of a table or a list: it follows a dot, a brace or a comma */
     const char *test; /* where the last condition starts */
 } Lua;
 
@@ -44,6 +45,7 @@ static void skip_blanks(Lua *lua)
 
 static void advance(Lua *lua)
 {
+    lua->is_member = lua->kind == TOKEN_SIGN && lua->token->len == 1 && strchr(".{,", *lua->token->str);
     skip_blanks(lua);
     g_string_truncate(lua->token, 0);
     char first = *lua->at;
@@ -96,6 +98,7 @@ static void read_call(Lua *lua, bool sets_whole)
 static void read_name(Lua *lua, bool *awaits_then)
 {
     g_autofree char *name = g_strdup(lua->token->str);
+    bool is_member = lua->is_member;
     if (has_word("else elseif", name))
         reader_otherwise(lua->reader);
     else if (has_word("do function repeat", name) || (g_str_equal(name, "then") && !*awaits_then))
@@ -113,7 +116,7 @@ static void read_name(Lua *lua, bool *awaits_then)
         read_call(lua, g_str_has_suffix(name, "env"));
     } else if (is_sign(lua, "=")) {
         g_autofree char *value = take_expression(lua);
-        reader_assign(lua->reader, name, value);
+        reader_assign(lua->reader, name, is_member ? NULL : value);
     }
 }
 

@@ -48,7 +48,7 @@ bool text_skip_continuation(const char **at, int *line)
 
 bool is_library_variable(const char *name)
 {
-    return text_matches(name, "^(?:(?i)OMPI_MCA|I_MPI|UCX|FI|PSM3|DAPL)_\\w+$") && g_ascii_isupper(*name) &&
+    return text_matches(name, "(?i)^" LIBRARY_PREFIX "\\w+$") && g_ascii_isupper(*name) &&
            !text_matches(name, "^UCX_(?:\\w+_)?(?:HOME|ROOT|DIR|PREFIX|PATH|VER|VERSION|LIB|INC|URL|FLAGS|OPTS|ARGS)$");
 }
 

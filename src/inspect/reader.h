@@ -16,6 +16,9 @@
 
 /* Stands in a text for a part that only running the file would give. */
 #define UNKNOWN_PART "\001"
+#define LIBRARY_PREFIX "(?:OMPI_MCA|I_MPI|UCX|FI|PSM3|DAPL)_"
+/* The start of a line for Slurm, PBS, LSF or Grid Engine. */
+#define DIRECTIVE "^#(SBATCH|PBS|BSUB|\\$)"
 #define NAME_LETTERS G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "_"
 
 typedef struct {

@@ -73,13 +73,19 @@ static unsigned read_keywords(Script *script, const GPtrArray *words)
     return words->len;
 }
 
+static const char *file_name_of(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
 static void read_echo(Script *script, const ShellCommand *command, unsigned at)
 {
     g_autoptr(GString) text = g_string_new(NULL);
     for (unsigned i = at + 1; i < command->words->len; i++)
         if (text->len > 0 || !has_word("-e -n", word_at(command->words, i)))
             g_string_append_printf(text, "%s%s", text->len ? " " : "", word_at(command->words, i));
-    if (!strchr(text->str, '\\') && !text_matches(command->target, "(?i)log|out|txt"))
+    if (!strchr(text->str, '\\') && !text_matches(file_name_of(command->target), "(?i)log|out|txt"))
         read_embedded(script->reader, command->target, text->str, word_line_at(command->words, at));
 }
 
@@ -95,28 +101,42 @@ static void read_argument(Reader *reader, const char *word, int line)
 }
 
 /* The launcher may stand behind a wrapper, or be a variable whose value is unknown. */
+static bool shows_launch(const GPtrArray *words, unsigned at)
+{
+    const char *word = word_at(words, at);
+    return is_launcher(word) || has_word("--mca -mca -genv", word) ||
+           (is_setting_option(word) && is_library_variable(word_at(words, at + 1))) ||
+           text_matches(word, "^" LIBRARY_PREFIX "\\w+=\\S*$|^--export=(?:.*,)?" LIBRARY_PREFIX);
+}
+
 static void read_program(Script *script, const GPtrArray *words, unsigned first)
 {
     Reader *reader = script->reader;
     bool launches = false;
-    bool has_assignment = false;
     for (unsigned i = first; i < words->len; i++) {
-        const char *word = word_at(words, i);
-        launches = launches || is_launcher(word) || has_word("--mca -mca -genv", word);
-        has_assignment = has_assignment || text_matches(word, "^(?:OMPI_MCA|I_MPI|UCX|FI)_\\w+=\\S*$");
-        if (i > first && strchr(word, ' '))
-            read_argument(reader, word, word_line_at(words, i));
+        launches = launches || shows_launch(words, i);
+        if (i > first && strchr(word_at(words, i), ' '))
+            read_argument(reader, word_at(words, i), word_line_at(words, i));
     }
-    if (!launches && !has_assignment)
+    if (!launches)
         return;
     g_autofree char *lost = g_strndup(word_at(words, first + 1), strcspn(word_at(words, first + 1), "="));
     if (reader->file->launches > 0 && is_setting_option(word_at(words, first)))
         reader_report(reader, word_line_at(words, first), "broken-continuation", SEVERITY_ERROR, lost,
                       "End the line before it with a backslash, with no blank or comment after that.",
                       "The shell takes this line for a command of its own, so the launcher never sees it.");
+    g_hash_table_remove_all(script->latest);
     reader_open_launch(reader);
     read_launch_options(reader, words, first);
     reader_close(reader);
+}
+
+/* Whether its arguments are mere text. A script's own function for messages has no folder, and is given no variables.
+ */
+static bool takes_text(const char *name, bool follows_assignment)
+{
+    return text_matches(file_name_of(name), "^(?:echo|printf|logger|sed|e?grep|awk|perl|test|alias|\\[+|:)$") ||
+           (!follows_assignment && !strchr(name, '/') && text_matches(name, "log|warn|info|err|die|usage"));
 }
 
 static void read_command(Script *script, const ShellCommand *command, unsigned first)
@@ -143,7 +163,7 @@ static void read_command(Script *script, const ShellCommand *command, unsigned f
     else if (has_word("ofi_rxm ofi_rxd", name))
         reader_report(script->reader, word_line_at(words, at), "syntax", SEVERITY_WARNING, "FI_PROVIDER",
                       "Put the value in quotes.", "The shell ends the value at the semicolon, and runs '%s'.", name);
-    else if (!text_matches(name, "^(?:echo|printf|sed|e?grep|awk|perl|test|alias|\\[+|:)$|log|warn|info|err|die|usage"))
+    else if (!takes_text(name, at > first))
         read_program(script, words, first);
 }
 
@@ -162,11 +182,30 @@ static void follow_condition(Script *script, const GPtrArray *words, const char 
     }
 }
 
+/* What a subshell sets ends with it. Other brackets follow a word, or end a pattern of a case. */
+static void follow_subshell(Script *script, const ShellCommand *command, bool is_empty)
+{
+    Reader *reader = script->reader;
+    if (*command->end == '(' && is_empty && !script->is_csh) {
+        reader_open(reader);
+        g_hash_table_add(script->subshells, (Branch *)reader->branch);
+    } else if (*command->end == ')' && g_hash_table_contains(script->subshells, reader->branch)) {
+        reader_close(reader);
+    }
+}
+
 void read_script(Reader *reader, const char *text, int line)
 {
     g_autoptr(GHashTable) uses = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) private = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Script script = {.reader = reader, .depth = reader->depth, .uses = uses, .private = private};
+    g_autoptr(GHashTable) latest = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) subshells = g_hash_table_new(NULL, NULL);
+    Script script = {.reader = reader,
+                     .depth = reader->depth,
+                     .uses = uses,
+                     .private = private,
+                     .latest = latest,
+                     .subshells = subshells};
     /* Grid Engine and PBS may be told to use another shell than that of the first line. */
     if (text_matches(text, "^#![^\\n]*sh\\b") && !text_matches(text, "(?m)^#(?:\\$|PBS) +-S|^setenv *\\(\\)"))
         script.shell = text_matches(text, "^#![^\\n]*csh\\b") ? "csh" : "sh";
@@ -190,7 +229,9 @@ void read_script(Reader *reader, const char *text, int line)
             reader_close(reader);
         if (g_str_equal(command.end, ";;") && reader->depth > script.depth)
             reader_otherwise(reader);
-        is_conditional = has_word(script.is_csh ? "&& || )" : "&& ||", command.end);
+        follow_subshell(&script, &command, first == command.words->len);
+        if (command.words->len > 0 || *command.end != '\n' || script.is_csh) /* in sh a line may end after && */
+            is_conditional = has_word(script.is_csh ? "&& || )" : "&& ||", command.end);
     }
     if (reader->file->launches > launches)
         script_report_private(&script);

@@ -17,7 +17,7 @@ static void add_use(Script *script, const char *name, Use use)
     g_hash_table_insert(script->uses, g_strdup(name), GINT_TO_POINTER(uses_of(script, name) | (int)use));
 }
 
-void script_find_uses(Script *script, const char *text)
+static void find_uses_in_line(Script *script, const char *text)
 {
     for (const char *at = text; *(at += strcspn(at, NAME_LETTERS));) {
         size_t length = strspn(at, NAME_LETTERS);
@@ -26,6 +26,24 @@ void script_find_uses(Script *script, const char *text)
             add_use(script, name, at > text && strchr("${", at[-1]) ? USE_READ : USE_PASSED);
         at += length;
     }
+}
+
+void script_find_uses(Script *script, const char *text)
+{
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    for (char **line = lines; *line; line++)
+        if (*g_strchug(*line) != '#' || text_matches(*line, DIRECTIVE))
+            find_uses_in_line(script, *line);
+}
+
+/* After A=x and A=$A,y no job sees the x alone. */
+static void note_extension(Script *script, const char *name, UserSetting *setting, bool is_expanded)
+{
+    UserSetting *earlier = g_hash_table_lookup(script->latest, name);
+    if (is_expanded && earlier && earlier->branch == setting->branch && earlier->value && setting->value &&
+        strstr(setting->value, earlier->value))
+        earlier->is_fragment = true;
+    g_hash_table_insert(script->latest, g_strdup(name), setting);
 }
 
 static void set_variable(Script *script, const char *name, const char *value, const Word *word, bool exports)
@@ -41,6 +59,7 @@ static void set_variable(Script *script, const char *name, const char *value, co
     UserSetting *setting = is_own ? NULL : reader_add_variable(reader, word->line, name, value);
     if (!setting)
         return;
+    note_extension(script, name, setting, word->is_expanded || strstr(word->text, "+="));
     setting->flaw = word->ends_in_return ? "return" : NULL;
     if (uses_of(script, name) == 0)
         g_hash_table_insert(script->private, g_strdup(name), GINT_TO_POINTER(word->line));
@@ -68,10 +87,11 @@ void script_report_syntax(Script *script, const Word *word, const char *fault, c
 
 void script_read_export(Script *script, const GPtrArray *words, unsigned at)
 {
-    bool exports = g_str_equal(word_at(words, at), "export") || text_matches(word_at(words, at + 1), "^-\\w*x");
+    bool exports = g_str_equal(word_at(words, at), "export");
     for (at++; at < words->len; at++) {
         const Word *word = words->pdata[at];
         const char *next = word_at(words, at + 1);
+        exports = exports || text_matches(word->text, "^-\\w*x");
         bool is_torn = at + 1 < words->len && !text_matches(next, "^(?:[A-Z_]\\w*$|\\w+\\+?=|\\s*$|" UNKNOWN_PART ")");
         if (g_strcmp0(script->shell, "csh") == 0)
             script_report_syntax(script, word, "This is a csh script, and csh has no export", "setenv NAME value");
@@ -98,12 +118,13 @@ void script_read_setenv(Script *script, const GPtrArray *words, unsigned at)
 void script_read_set(Script *script, const GPtrArray *words, unsigned at)
 {
     const char *first = word_at(words, at + 1);
-    if (text_matches(first, "^-[a-z]*a") || g_str_equal(word_at(words, at + 2), "allexport"))
-        script->exports_all = true;
+    if (text_matches(first, "^[-+][a-z]*a") || g_str_equal(word_at(words, at + 2), "allexport"))
+        script->exports_all = *first == '-';
     else if (g_str_equal(word_at(words, at + 2), "="))
         set_variable(script, first, word_at(words, at + 3), words->pdata[words->len - 1], false);
-    else if (*first)
-        script_assign(script, words->pdata[at + 1], false);
+    else
+        for (at++; at < words->len && script_assign(script, words->pdata[at], false);)
+            at++;
 }
 
 void script_read_forgetting(Script *script, const GPtrArray *words, unsigned at)

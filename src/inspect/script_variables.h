@@ -16,6 +16,9 @@ typedef struct {
     int depth;           /* the reader's at the start, below which nothing is closed */
     GHashTable *uses;    /* the name of a library's variable to its Use flags */
     GHashTable *private; /* name to the line on which it was assigned without being exported */
+    GHashTable
+        *latest; /* the name of a library's variable to the UserSetting that set it last, since the last launch */
+    GHashTable *subshells; /* a set of Branch */
 } Script;
 
 /* Looks through the whole text first, since a variable may be exported after it is assigned. */

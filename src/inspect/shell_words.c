@@ -3,10 +3,12 @@
 #define OPERATORS "\n;&|()"
 /* Stands in a word where an unquoted variable had a blank. */
 #define WORD_BREAK '\002'
+#define MAX_TEE_BYTES 300
 
 typedef struct {
     char *delimiter;
-    char *target; /* NULL if the text is only printed */
+    char *target;   /* NULL if the text is only printed */
+    bool is_quoted; /* the delimiter is, so backslashes in the text escape nothing */
 } HereDocument;
 
 static void word_free(void *data)
@@ -87,6 +89,12 @@ static void substitute_command(ShellText *text, char close, GString *word)
         g_string_append_printf(word, "/%s", sought[1]);
 }
 
+/* As in $path:h or $list:q. */
+static bool starts_csh_modifier(const char *at)
+{
+    return *at == ':' && strspn(at + 1, NAME_LETTERS) == 1 && strchr("htreqx", at[1]);
+}
+
 static void expand_variable(ShellText *text, bool is_quoted, GString *word)
 {
     size_t length = strspn(text->at, NAME_LETTERS);
@@ -96,7 +104,7 @@ static void expand_variable(ShellText *text, bool is_quoted, GString *word)
         name[strlen(name) - 3] = '\0';
         is_quoted = false;
     }
-    bool has_modifier = length > 0 && *text->at == '[';
+    bool has_modifier = length > 0 && (*text->at == '[' || starts_csh_modifier(text->at));
     for (const char *letter = has_modifier ? UNKNOWN_PART : reader_variable(text->reader, name); *letter; letter++)
         g_string_append_c(word, !is_quoted && g_ascii_isspace(*letter) ? WORD_BREAK : *letter);
 }
@@ -186,11 +194,13 @@ static void take_redirection(ShellText *text, ShellCommand *command)
     bool is_output = *text->at == '>' && text->at[length - 1] != '&';
     text->at += length;
     text->at += strspn(text->at, is_document ? "- \t" : " \t");
+    bool is_quoted = strspn(text->at, "'\"\\") > 0;
     bool is_expanded = false;
     char *name = g_string_free(take_word(text, false, &is_expanded), FALSE);
     if (is_document && !is_expanded && *name && !g_ascii_isdigit(*name)) {
         HereDocument *document = g_new0(HereDocument, 1);
         document->delimiter = g_steal_pointer(&name);
+        document->is_quoted = is_quoted;
         g_ptr_array_add(text->awaited, document);
     } else if (is_output && !command->target && !g_str_has_prefix(name, "/dev/")) {
         command->target = g_steal_pointer(&name);
@@ -216,8 +226,10 @@ static void read_documents(ShellText *text)
     FOR_EACH(const HereDocument, document, text->awaited) {
         int line = text->line;
         g_autofree char *body = take_document(text, document->delimiter);
+        g_auto(GStrv) parts = g_strsplit(body, "\\\\", -1);
+        g_autofree char *unescaped = g_strjoinv("\\", parts);
         if (document->target)
-            read_embedded(text->reader, document->target, body, line);
+            read_embedded(text->reader, document->target, document->is_quoted ? body : unescaped, line);
     }
     g_ptr_array_set_size(text->awaited, 0);
 }
@@ -238,6 +250,14 @@ static void aim_document(const ShellText *text, const ShellCommand *command, boo
         g_free(document->target);
         document->target = g_strdup(target);
     }
+}
+
+/* The file of "| sudo tee -a FILE", if its name tells of settings: mostly tee keeps a log. Else NULL. */
+static char *target_of_tee(const char *after_pipe)
+{
+    g_autofree char *start = g_strndup(after_pipe, MAX_TEE_BYTES);
+    g_auto(GStrv) found = text_groups(start, "^\\s*+(?:sudo +)?tee +(?:-\\S+ +)*\"?([^\\s;&|>\"]+)");
+    return found && text_matches(found[1], "(?:\\.conf|shrc|profile)$|/profile\\.d/") ? g_strdup(found[1]) : NULL;
 }
 
 bool shell_next_command(ShellText *text, ShellCommand *command)
@@ -267,6 +287,8 @@ bool shell_next_command(ShellText *text, ShellCommand *command)
         else if (!skip_continuation(text))
             add_words(text, command);
     }
+    if (!command->target && g_str_equal(command->end, "|"))
+        command->target = target_of_tee(text->at);
     aim_document(text, command, text->awaited->len > awaited);
     return true;
 }

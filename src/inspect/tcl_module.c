@@ -129,6 +129,8 @@ static void read_command(Reader *reader, const GPtrArray *words)
     } else if (has_word("append-path prepend-path", name) && words->len > 2) {
         reader_add_variable(reader, line, text_at(words, words->len - 2), NULL);
     } else if (!has_word("puts module-whatis", name)) {
+        if (g_str_equal(name, "foreach"))
+            reader_assign(reader, text_at(words, 1), NULL);
         reader_open(reader);
         for (unsigned i = 0; i < words->len; i++)
             if (has_word("if elseif", text_at(words, i)))

@@ -8,8 +8,8 @@ static void read_line(Reader *reader, char *text, int line, bool follows_a_name)
     char *remark = strstr(text, " ;");
     if (remark || (remark = strstr(text, "\t;")))
         *remark = '\0';
-    g_auto(GStrv) parts = text_groups(
-        g_strchomp(text), "^(\\s*+)(export\\s+|setenv\\s+)?((?:UCX|OMPI_MCA|I_MPI|FI)_\\w+)\\s*+([=:]?)(.*)");
+    g_auto(GStrv) parts =
+        text_groups(g_strchomp(text), "^(\\s*+)(export\\s+|setenv\\s+)?(" LIBRARY_PREFIX "\\w+)\\s*+([=:]?)(.*)");
     if (!parts)
         return;
     const char *name = parts[3];

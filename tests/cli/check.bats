@@ -101,6 +101,96 @@ E
         after-program:coll:7 option-twice:pml:8
 }
 
+@test "check: a launch is read whatever its path or program is called" {
+    checked openmpi-5.0.11 job.sh <<'E'
+/opt/qlogic/bin/mpirun --omca pml ob1 --gomca osc ucx ./app
+UCX_TLS=rc,sm ./gradient
+PSM3_NIC=any ucx_info -d
+$LAUNCH -env I_MPI_DEBUG 5 ./app
+sbatch --export=ALL,UCX_IB_SL=1 next.sh
+echo 'export OMPI_MCA_mtl=^ofi' >>/home/logan/.bashrc
+log_error "try mpirun --mca btl tcp"
+/bin/echo "try mpirun --mca btl tcp"
+E
+    assert_settings pml=ob1 osc=ucx UCX_TLS=rc,sm PSM3_NIC=any I_MPI_DEBUG=5 UCX_IB_SL=1 mtl=^ofi
+}
+
+@test "check: a subshell, a line after &&, and each program of one launch have settings of their own" {
+    checked openmpi-4.1.4 job.sh <<'E'
+(export OMPI_MCA_btl_tcp_if_include=ib0; case $1 in a) ;; esac; export OMPI_MCA_btl_tcp_if_exclude=lo)
+(export OMPI_MCA_btl_tcp_if_exclude=lo; mpirun ./app)
+E
+    assert_faults exclusive-lists:btl_tcp_if_include:1 exclusive-lists:btl_tcp_if_exclude:1
+    checked openmpi-4.1.4 job.sh <<'E'
+list=self,tcp
+[ -e one-node ] &&
+    list=self,vader
+mpirun --mca btl $list -n 1 --mca pml ob1 ./a : -n 1 --mca pml ob1 ./b : -n 1 --mca pml ob1 ./c
+E
+    assert_settings btl=null pml=ob1 pml=ob1 pml=ob1
+    assert_faults
+}
+
+@test "check: a list that is built in steps is judged whole, unless a launch meets a part" {
+    checked openmpi-4.1.4 job.sh <<<$'export OMPI_MCA_btl=tcp\nexport OMPI_MCA_btl=$OMPI_MCA_btl,self\nmpirun ./app'
+    assert_faults
+    checked openmpi-4.1.4 job.sh <<<$'export OMPI_MCA_btl=tcp\nmpirun ./app\nexport OMPI_MCA_btl=$OMPI_MCA_btl,self'
+    assert_faults no-self:btl:1
+}
+
+@test "check: two backslashes continue a line of a here-document, unless its delimiter is quoted" {
+    checked openmpi-4.1.4 job.sh <<'E'
+sbatch <<END
+mpirun \\
+    --mca pml ob1 ./app
+END
+sbatch <<'END'
+mpirun \\
+    --mca osc ucx ./app
+END
+E
+    assert_faults broken-continuation:osc:7
+}
+
+@test "check: what exports a variable, and what does not" {
+    checked openmpi-4.1.4 job.sh <<'E'
+#PBS -v UCX_IB_SL
+UCX_IB_SL=1
+declare -r -x UCX_TLS=rc,sm
+UCX_NET_DEVICES=all
+#export UCX_NET_DEVICES
+set -a
+OMPI_MCA_pml=ucx
+set +a
+OMPI_MCA_osc=ucx
+mpirun ./app
+E
+    assert_faults not-exported:UCX_NET_DEVICES:4 not-exported:osc:9
+}
+
+@test "check: a variable is not given a value that it does not have" {
+    checked openmpi-4.1.4 job.csh <<<$'set a=ucx b=ucx\nset a=cm b=ob1\nmpirun --mca pml $b --mca osc $a:q ./app'
+    assert_settings pml=ob1 osc=null
+    checked openmpi-4.1.4 a.tcl <<<$'set p none\nforeach p {ob1} { setenv OMPI_MCA_pml $p }'
+    assert_settings pml=null
+    checked openmpi-4.1.4 a.lua <<'E'
+local list, pml = "self,tcp", "ob1"
+local osc, mtl = "ucx", "ofi"
+site.osc = "rdma"
+local old = { mtl = "psm" }
+setenv("OMPI_MCA_pml", pml) setenv("OMPI_MCA_osc", osc) setenv("OMPI_MCA_mtl", mtl)
+E
+    assert_settings pml=null osc=null mtl=null
+}
+
+@test "check: what echo pipes to tee is read if it goes to a file of settings" {
+    checked openmpi-4.1.4 setup.sh <<'E'
+echo "btl = tcp" | sudo tee -a /etc/openmpi/openmpi-mca-params.conf >/dev/null
+echo "mpirun --mca pml ob1 ./app" | tee -a history
+E
+    assert_settings btl=tcp
+}
+
 @test "check: csh scripts, and Intel MPI's options" {
     checked intelmpi-2018.4 job <<'E'
 #!/bin/tcsh
