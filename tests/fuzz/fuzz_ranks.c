@@ -13,7 +13,7 @@
 
 #define SECRET "SECRET"
 
-static GHashTable *files;
+static GHashTable *files; /* NULL between inputs, when the driver reads real ones */
 static double seconds_slept;
 
 static const char *content_of(const char *path)
@@ -23,9 +23,14 @@ static const char *content_of(const char *path)
     return later ? later : g_hash_table_lookup(files, path);
 }
 
+gboolean read_real_file(const char *path, char **text, gsize *size,
+                        GError **error) __asm__("__real_g_file_get_contents");
+
 gboolean read_file(const char *path, char **text, gsize *size, GError **error) STANDS_IN_FOR(g_file_get_contents);
-gboolean read_file(const char *path, char **text, gsize *size, G_GNUC_UNUSED GError **error)
+gboolean read_file(const char *path, char **text, gsize *size, GError **error)
 {
+    if (!files)
+        return read_real_file(path, text, size, error);
     *text = g_strdup(content_of(path));
     if (!*text)
         return FALSE;
@@ -62,7 +67,7 @@ int real_stat(const char *path, struct stat *status) __asm__("__real_stat");
 int find_owner(const char *path, struct stat *status) STANDS_IN_FOR(stat);
 int find_owner(const char *path, struct stat *status)
 {
-    if (!g_str_has_prefix(path, "/proc/")) /* libFuzzer's own */
+    if (!files)
         return real_stat(path, status);
     *status = (struct stat){.st_uid = geteuid()};
     return 0;
@@ -112,8 +117,7 @@ static void check_look(json_t *look)
 
 void fuzz(const char *text, G_GNUC_UNUSED size_t size)
 {
-    g_autoptr(GHashTable) machine = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    files = machine;
+    files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     g_auto(GStrv) entries = g_strsplit(text, "|", -1);
     for (char **entry = entries; *entry; entry++) {
         const char *equals = strchr(*entry, '=');
@@ -131,4 +135,5 @@ void fuzz(const char *text, G_GNUC_UNUSED size_t size)
         require(reply && (!strstr(reply, SECRET) || strstr(text, SECRET)));
         free(reply);
     }
+    g_clear_pointer(&files, g_hash_table_unref);
 }
