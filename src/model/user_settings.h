@@ -34,7 +34,7 @@ typedef struct {
 
 typedef struct {
     const char *kind;    /* of the file, such as "script" */
-    GPtrArray *settings; /* of UserSetting, in order */
+    GPtrArray *settings; /* of UserSetting, in order, so those of one branch follow each other */
     GPtrArray *branches; /* of Branch */
     int launches;
     const char *scheduler; /* whose directives it holds: "slurm", "pbs", "sge", "lsf" or NULL */
@@ -50,8 +50,3 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(UserSettings, user_settings_free)
 
 /* Whether all that runs in `inner` also runs in `outer`. */
 bool branch_encloses(const Branch *outer, const Branch *inner);
-
-/* Sorts those of `others` that can hold together with `one`, and `one` itself, into `sure` and `unsure`. The latter may
- * or may not be set, or have a value that is not known. */
-void user_settings_beside(const UserSettings *file, const GPtrArray *others, const UserSetting *one, TextMap *sure,
-                          TextMap *unsure);

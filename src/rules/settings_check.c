@@ -1,6 +1,7 @@
 #include "rules/settings_check.h"
 #include "model/queue_spec.h"
 #include "rules/catalogue.h"
+#include "rules/company.h"
 #include "rules/fact.h"
 #include "rules/parameter_check.h"
 #include "rules/scope.h"
@@ -8,19 +9,21 @@
 typedef struct {
     const Situation *situation;
     const UserSettings *file;
-    const GPtrArray *checks;  /* of Element */
-    GPtrArray *patterns;      /* of GRegex: what each is about */
-    GPtrArray *companions;    /* of UserSetting: those that a check of another may look at */
-    GPtrArray *version_tests; /* of UserSetting: those that mark a branch as meant for certain versions */
-    GHashTable *latest;       /* name to the last UserSetting of that name so far */
+    const GPtrArray *checks; /* of Element */
+    GPtrArray *patterns;     /* of GRegex: what each is about */
+    Company *company;
+    GHashTable *versioned_arms;    /* each Branch that loads another library's module */
+    GHashTable *versioned_choices; /* each choice that tests the version */
+    GHashTable *latest;            /* name to the last UserSetting of that name so far */
     Findings *findings;
 } Review;
 
 static void review_clear(Review *review)
 {
     g_ptr_array_unref(review->patterns);
-    g_ptr_array_unref(review->companions);
-    g_ptr_array_unref(review->version_tests);
+    company_free(review->company);
+    g_hash_table_unref(review->versioned_arms);
+    g_hash_table_unref(review->versioned_choices);
     g_hash_table_unref(review->latest);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Review, review_clear)
@@ -84,7 +87,7 @@ static bool check_in_company(const Review *review, const UserSetting *setting, F
 {
     g_autoptr(TextMap) sure = text_map_new();
     g_autoptr(TextMap) unsure = text_map_new();
-    user_settings_beside(review->file, review->companions, setting, sure, unsure);
+    company_of(review->company, setting, sure, unsure);
     Situation situation = *review->situation;
     situation.fixed = sure;
     g_autoptr(Scope) scope = scope_new(&situation, NULL);
@@ -116,24 +119,23 @@ static bool judge(const Review *review, const UserSetting *setting, Findings *fi
     return check_in_company(review, setting, findings, error);
 }
 
-static bool is_version_test(const UserSetting *setting, const Library *library)
+static void note_version_test(Review *review, const UserSetting *setting)
 {
+    const Library *library = review->situation->library;
     if (!library || !setting->branch || setting->form != FORM_COMMAND)
-        return false;
-    if (g_str_equal(setting->name, "module load"))
-        return setting->value && !g_str_has_prefix(library->name, setting->value);
-    return g_str_equal(setting->name, "version test");
+        return;
+    if (g_str_equal(setting->name, "version test"))
+        g_hash_table_add(review->versioned_choices, (int *)&setting->branch->choice);
+    if (g_str_equal(setting->name, "module load") && setting->value && !g_str_has_prefix(library->name, setting->value))
+        g_hash_table_add(review->versioned_arms, (Branch *)setting->branch);
 }
 
-/* A test stands for all arms of its conditional, and another library's module only for its own. */
 static bool may_be_for_another_version(const Review *review, const UserSetting *setting)
 {
-    FOR_EACH(const UserSetting, test, review->version_tests) {
-        bool covers_all = g_str_equal(test->name, "version test");
-        for (const Branch *branch = setting->branch; branch; branch = branch->parent)
-            if (branch == test->branch || (covers_all && branch->choice == test->branch->choice))
-                return true;
-    }
+    for (const Branch *branch = setting->branch; branch; branch = branch->parent)
+        if (g_hash_table_contains(review->versioned_arms, branch) ||
+            g_hash_table_contains(review->versioned_choices, &branch->choice))
+            return true;
     return false;
 }
 
@@ -183,11 +185,9 @@ static bool prepare(Review *review, GError **error)
         g_ptr_array_add(review->patterns, pattern);
     }
     g_auto(GStrv) names = split_words(element_text(knowledge_find(situation->knowledge, "let", NULL, "companions")));
-    FOR_EACH(UserSetting, setting, review->file->settings)
-        if (g_strv_contains((const char *const *)names, setting->name))
-            g_ptr_array_add(review->companions, setting);
-        else if (is_version_test(setting, situation->library))
-            g_ptr_array_add(review->version_tests, setting);
+    review->company = company_new(review->file, names);
+    FOR_EACH(const UserSetting, setting, review->file->settings)
+        note_version_test(review, setting);
     return true;
 }
 
@@ -198,8 +198,8 @@ bool settings_check(const Situation *situation, const UserSettings *file, Findin
         .file = file,
         .checks = knowledge_entries(situation->knowledge, "setting-check", NULL),
         .patterns = g_ptr_array_new_with_free_func((GDestroyNotify)g_regex_unref),
-        .companions = g_ptr_array_new(),
-        .version_tests = g_ptr_array_new(),
+        .versioned_arms = g_hash_table_new(NULL, NULL),
+        .versioned_choices = g_hash_table_new(g_int_hash, g_int_equal),
         .latest = g_hash_table_new(g_str_hash, g_str_equal),
         .findings = findings,
     };
