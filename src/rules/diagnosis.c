@@ -123,6 +123,8 @@ static void gather(const Diagnosis *diagnosis, char *const *indexes, Support *su
 {
     for (; *indexes; indexes++) {
         unsigned index = (unsigned)g_ascii_strtoull(*indexes, NULL, 10);
+        if (index >= diagnosis->sightings->len) /* a site's `evidence` can give any text */
+            continue;
         const Sighting *sighting = diagnosis->sightings->pdata[index];
         add_sighting(seen, diagnosis->sightings, index);
         g_hash_table_foreach(sighting->hosts, add_counts, support->hosts);

@@ -47,3 +47,9 @@ char *element_place(const Element *element)
 {
     return g_strdup_printf("%s:%ld", element->doc->name, xmlGetLineNo(element));
 }
+
+bool element_refuse(const Element *element, const char *text, const char *fault, GError **error)
+{
+    g_autofree char *place = element_place(element);
+    return fail(error, ERROR_INPUT, "%s: '%s' %s", place, text, fault);
+}

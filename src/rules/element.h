@@ -15,6 +15,8 @@ const Element *element_child(const Element *element, const char *name);
 const Element *element_next(const Element *element);
 /* "FILE:LINE", which the caller frees. */
 char *element_place(const Element *element);
+/* Fails with "FILE:LINE: 'TEXT' FAULT". */
+bool element_refuse(const Element *element, const char *text, const char *fault, GError **error);
 
 #define FOR_EACH_ELEMENT(child, parent, name) \
     for (const Element *(child) = element_child(parent, name); (child); (child) = element_next(child))

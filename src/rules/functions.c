@@ -23,7 +23,7 @@ typedef struct {
     int least_arguments;
     int most_arguments;
     bool needs_library;
-    xmlXPathObject *(*run)(const Call *call);
+    xmlXPathObject *(*run)(const Call *call); /* NULL for an argument that it cannot take */
 } Function;
 
 static double number(const Call *call, int index)
@@ -116,7 +116,8 @@ static xmlXPathObject *join(const Call *call)
 
 static xmlXPathObject *matches(const Call *call)
 {
-    return xmlXPathNewBoolean(g_regex_match_simple(call->texts[1], call->texts[0], G_REGEX_RAW, 0));
+    g_autoptr(GRegex) pattern = g_regex_new(call->texts[1], G_REGEX_RAW, 0, NULL);
+    return pattern ? xmlXPathNewBoolean(g_regex_match(pattern, call->texts[0], 0, NULL)) : NULL;
 }
 
 static xmlXPathObject *in_versions(const Call *call)
@@ -278,7 +279,11 @@ static void dispatch(xmlXPathParserContext *parser, int argument_count)
         call.values[i] = valuePop(parser);
         call.texts[i] = xpath_to_text(call.values[i]);
     }
-    valuePush(parser, function->needs_library && !call.library ? xpath_from_text(NULL) : function->run(&call));
+    xmlXPathObject *result = function->needs_library && !call.library ? xpath_from_text(NULL) : function->run(&call);
+    if (result)
+        valuePush(parser, result);
+    else
+        xmlXPathErr(parser, XPATH_INVALID_OPERAND);
     for (int i = 0; i < argument_count; i++) {
         xmlXPathFreeObject(call.values[i]);
         g_free(call.texts[i]);

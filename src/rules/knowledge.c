@@ -6,10 +6,16 @@
 #define DATA_FOLDER "rules/data/"
 #define MAX_FILE_BYTES (16 * MIB)
 
+/* Where an entry stands. */
+typedef struct {
+    GPtrArray *list;
+    unsigned position;
+} Slot;
+
 struct Knowledge {
     GPtrArray *documents;
     GHashTable *lists;    /* "kind/transport" to a GPtrArray of Element */
-    GHashTable *by_id;    /* "kind/transport/id" to Element */
+    GHashTable *by_id;    /* "kind/transport/id" to Slot */
     GHashTable *compiled; /* XPath text to xmlXPathCompExpr */
     GPtrArray *nothing;
 };
@@ -33,14 +39,16 @@ static void index_entry(Knowledge *knowledge, Element *entry, const char *transp
         list = g_ptr_array_new();
         g_hash_table_insert(knowledge->lists, g_strdup(key), list);
     }
-    char *id = id_key(kind, transport, element_attribute(entry, "id"));
-    const Element *replaced = g_hash_table_lookup(knowledge->by_id, id);
-    g_hash_table_insert(knowledge->by_id, id, entry);
-    unsigned position = 0;
-    if (replaced && g_ptr_array_find(list, replaced, &position))
-        list->pdata[position] = entry;
-    else
-        g_ptr_array_add(list, entry);
+    g_autofree char *id = id_key(kind, transport, element_attribute(entry, "id"));
+    Slot *slot = g_hash_table_lookup(knowledge->by_id, id);
+    if (slot) {
+        slot->list->pdata[slot->position] = entry;
+        return;
+    }
+    slot = g_new(Slot, 1);
+    *slot = (Slot){list, list->len};
+    g_hash_table_insert(knowledge->by_id, g_steal_pointer(&id), slot);
+    g_ptr_array_add(list, entry);
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): libxml2 refuses nesting deeper than 256
@@ -124,7 +132,7 @@ Knowledge *knowledge_load_topics(const char *topics, GError **error)
     *knowledge = (Knowledge){
         .documents = g_ptr_array_new_with_free_func((GDestroyNotify)xmlFreeDoc),
         .lists = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref),
-        .by_id = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+        .by_id = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
         .compiled = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)xmlXPathFreeCompExpr),
         .nothing = g_ptr_array_new(),
     };
@@ -173,14 +181,17 @@ const GPtrArray *knowledge_entries(const Knowledge *knowledge, const char *kind,
     return list ? list : knowledge->nothing;
 }
 
+static const Element *find_own(const Knowledge *knowledge, const char *kind, const char *transport, const char *id)
+{
+    g_autofree char *key = id_key(kind, transport, id);
+    const Slot *slot = g_hash_table_lookup(knowledge->by_id, key);
+    return slot ? slot->list->pdata[slot->position] : NULL;
+}
+
 const Element *knowledge_find(const Knowledge *knowledge, const char *kind, const char *transport, const char *id)
 {
-    g_autofree char *own_key = id_key(kind, transport, id);
-    const Element *entry = g_hash_table_lookup(knowledge->by_id, own_key);
-    if (entry || !transport)
-        return entry;
-    g_autofree char *general_key = id_key(kind, NULL, id);
-    return g_hash_table_lookup(knowledge->by_id, general_key);
+    const Element *entry = find_own(knowledge, kind, transport, id);
+    return entry || !transport ? entry : find_own(knowledge, kind, NULL, id);
 }
 
 xmlXPathCompExpr *knowledge_compile(Knowledge *knowledge, const char *expression)

@@ -27,7 +27,12 @@ xmlDoc *rule_file_parse(const char *name, const char *text, size_t length, GErro
 {
     g_autofree char *cause = NULL;
     xmlSetStructuredErrorFunc(&cause, keep_first_error);
-    xmlDoc *document = xmlReadMemory(text, (int)length, NULL, NULL, XML_PARSE_NONET | XML_PARSE_NOCDATA);
+    xmlParserCtxt *parser = xmlNewParserCtxt();
+    /* Either would cut an element's text in two. */
+    parser->sax->comment = NULL;
+    parser->sax->processingInstruction = NULL;
+    xmlDoc *document = xmlCtxtReadMemory(parser, text, (int)length, NULL, NULL, XML_PARSE_NONET | XML_PARSE_NOCDATA);
+    xmlFreeParserCtxt(parser);
     xmlSetStructuredErrorFunc(NULL, keep_first_error);
     xmlSetGenericErrorFunc(NULL, ignore_message);
     if (!document) {
@@ -59,38 +64,40 @@ static bool check_schema(xmlDoc *document, GError **error)
     return valid || fail(error, ERROR_INPUT, "%s:%s", document->name, cause ? cause : "1: not a rule file");
 }
 
-static bool check_conditions(Knowledge *knowledge, xmlDoc *document, GError **error)
+static bool is_one_of(const xmlChar *name, const char *names)
 {
-    xmlXPathContext *context = xmlXPathNewContext(document);
-    xmlXPathObject *found = xmlXPathEval((const xmlChar *)"//@when | //@select | //@measured | //@essential", context);
-    bool ok = true;
-    for (int i = 0; ok && i < xmlXPathNodeSetGetLength(found->nodesetval); i++) {
-        const xmlNode *attribute = found->nodesetval->nodeTab[i];
-        const char *expression = element_attribute(attribute->parent, (const char *)attribute->name);
-        g_autofree char *place = element_place(attribute->parent);
-        ok = knowledge_compile(knowledge, expression) ||
-             fail(error, ERROR_INPUT, "%s: '%s' is not an XPath expression", place, expression);
-    }
-    xmlXPathFreeObject(found);
-    xmlXPathFreeContext(context);
-    return ok;
+    return has_word(names, (const char *)name);
 }
 
-/* Such an entry would never be looked at. */
-static bool check_owners(xmlDoc *document, GError **error)
+static bool check_attribute(Knowledge *knowledge, const Element *element, const xmlChar *name, GError **error)
 {
-    xmlXPathContext *context = xmlXPathNewContext(document);
-    xmlXPathObject *found = xmlXPathEval(
-        (const xmlChar *)"(//rule | //knob | //remedy | //economy | //route)[not(ancestor::*/@transport)]", context);
-    g_autofree char *place =
-        xmlXPathNodeSetIsEmpty(found->nodesetval) ? NULL : element_place(found->nodesetval->nodeTab[0]);
-    xmlXPathFreeObject(found);
-    xmlXPathFreeContext(context);
-    return !place || fail(error, ERROR_INPUT, "%s: this must stand inside <rules transport=\"...\">", place);
+    const char *text = element_attribute(element, (const char *)name);
+    if (is_one_of(name, "when select measured essential") && !knowledge_compile(knowledge, text))
+        return element_refuse(element, text, "is not an XPath expression", error);
+    if (!is_one_of(name, "shows lacks") || !is_one_of(element->name, "proof complaint pitfall"))
+        return true;
+    g_autoptr(GRegex) pattern = g_regex_new(text, G_REGEX_RAW, 0, NULL);
+    return pattern || element_refuse(element, text, "is not a regular expression", error);
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): libxml2 refuses nesting deeper than 256
+static bool check_element(Knowledge *knowledge, Element *element, GError **error)
+{
+    for (const xmlAttr *attribute = element->properties; attribute; attribute = attribute->next)
+        if (!check_attribute(knowledge, element, attribute->name, error))
+            return false;
+    /* Such an entry would never be looked at. */
+    if (is_one_of(element->name, "rule knob remedy economy route") && !element_inherited(element, "transport")) {
+        g_autofree char *place = element_place(element);
+        return fail(error, ERROR_INPUT, "%s: this must stand inside <rules transport=\"...\">", place);
+    }
+    for (Element *child = xmlFirstElementChild(element); child; child = xmlNextElementSibling(child))
+        if (!check_element(knowledge, child, error))
+            return false;
+    return true;
 }
 
 bool rule_file_check(Knowledge *knowledge, xmlDoc *document, GError **error)
 {
-    return check_schema(document, error) && check_conditions(knowledge, document, error) &&
-           check_owners(document, error);
+    return check_schema(document, error) && check_element(knowledge, xmlDocGetRootElement(document), error);
 }

@@ -4,6 +4,8 @@
 #include <math.h>
 
 #define MAX_DEPTH 40
+/* Each of those levels could double a text. */
+#define MAX_TEXT_BYTES (16 * MIB)
 
 static xmlXPathObject *value_of(Scope *scope, const Element *element);
 
@@ -67,9 +69,13 @@ static xmlXPathObject *evaluate(Scope *scope, const Element *source, const char 
         xpath->contextSize = size;
         xpath->proximityPosition = position;
     }
+    if (result && result->type == XPATH_STRING && xmlStrlen(result->stringval) > MAX_TEXT_BYTES) {
+        note_mistake(scope, source, "a text of more than 16 MiB comes from", expression);
+        g_clear_pointer(&result, xmlXPathFreeObject);
+    }
     if (!result)
         note_mistake(scope, source,
-                     scope->depth < MAX_DEPTH ? "bad syntax, or an unknown variable or function, in"
+                     scope->depth < MAX_DEPTH ? "bad syntax, a bad pattern, or an unknown variable or function, in"
                                               : "a value is defined by itself in",
                      expression);
     return result ? result : xpath_from_text(NULL);

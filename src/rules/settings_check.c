@@ -178,10 +178,9 @@ static bool prepare(Review *review, GError **error)
     const Situation *situation = review->situation;
     FOR_EACH(const Element, check, review->checks) {
         g_autofree char *whole = g_strconcat("^(?:", element_attribute(check, "about"), ")$", NULL);
-        g_autofree char *place = element_place(check);
         GRegex *pattern = g_regex_new(whole, G_REGEX_RAW, 0, NULL);
         if (!pattern)
-            return fail(error, ERROR_INPUT, "%s: '%s' is not a pattern", place, element_attribute(check, "about"));
+            return element_refuse(check, element_attribute(check, "about"), "is not a pattern", error);
         g_ptr_array_add(review->patterns, pattern);
     }
     g_auto(GStrv) names = split_words(element_text(knowledge_find(situation->knowledge, "let", NULL, "companions")));

@@ -2,17 +2,11 @@
 
 enum { USUAL_REACH = 300 };
 
-static bool refuse(const Element *entry, const char *text, const char *fault, GError **error)
-{
-    g_autofree char *place = element_place(entry);
-    return fail(error, ERROR_INPUT, "%s: '%s' %s", place, text, fault);
-}
-
 static Pattern *compile(const Element *entry, const char *text, GError **error)
 {
     Pattern *pattern = pattern_new(text, NULL);
     if (!pattern)
-        refuse(entry, text, "is not a regular expression", error);
+        element_refuse(entry, text, "is not a regular expression", error);
     return pattern;
 }
 
@@ -27,7 +21,7 @@ static bool add_phrases(Signature *signature, const Element *entry, GError **err
         size_t length = letters->len;
         g_ptr_array_add(signature->phrases, g_string_free(letters, FALSE));
         if (length < PHRASE_LEAST_LETTERS || length > PHRASE_MOST_LETTERS)
-            return refuse(entry, g_strstrip(*phrase), "is no phrase of 6 to 100 letters", error);
+            return element_refuse(entry, g_strstrip(*phrase), "is no phrase of 6 to 100 letters", error);
     }
     return true;
 }
@@ -52,7 +46,7 @@ static bool add_patterns(Signature *signature, const Knowledge *knowledge, const
     for (char **name = names; *name; name++) {
         const Element *field = knowledge_find(knowledge, "field", NULL, *name);
         if (!field)
-            return refuse(entry, *name, "is not the id of a <field>", error);
+            return element_refuse(entry, *name, "is not the id of a <field>", error);
         if (!add_field(signature, field, element_attribute(field, "reads"), error))
             return false;
     }

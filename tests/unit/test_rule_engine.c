@@ -43,7 +43,7 @@ static void a_site_file_adds_and_overrides(void **state G_GNUC_UNUSED)
     write_site_rules("<rules transport='openib'>"
                      "<rule id='allow-infiniband'/>"
                      "<rule id='our-gid'><set name='btl_openib_gid_index'>3</set>"
-                     "<because>The fabric of {node/@host} is routed.</because></rule>"
+                     "<because>The fabric of {node/@host} <!-- since May --> is routed.</because></rule>"
                      "</rules>");
     g_autoptr(Site) site = site_new();
     g_autoptr(Advice) after = site_advise(site, "openib", NULL);
@@ -63,6 +63,9 @@ static void a_malformed_site_file_is_refused_with_its_line(void **state G_GNUC_U
         {"<rules>\n<let id='a'>\n</rules>\n", "site.xml:3: "},
         {"<rules>\n\n<advice id='a'/>\n</rules>\n", "site.xml:3: "},
         {"<rules>\n<let id='a' select='1 +'/>\n</rules>\n", "site.xml:2: '1 +' is not an XPath expression"},
+        {"<rules>\n<transport id='a' between='nodes'><proof lacks='(tcp'/></transport></rules>",
+         "site.xml:2: '(tcp' is not a regular expression"},
+        {"<rules>\n<rule id='a'/></rules>", "site.xml:2: this must stand inside"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         write_site_rules(cases[i].text);
@@ -94,6 +97,7 @@ static void a_mistake_met_in_evaluation_names_its_line(void **state G_GNUC_UNUSE
         {"<let id='mine' select='if(1)'/>", "if(1)"},
         {"<let id='mine' select='$mine + $mine'/>", "defined by itself"},
         {"<let id='mine'>{1 + 1</let>", "not closed"},
+        {"<let id='mine' select=\"matches('a', '(a')\"/>", "a bad pattern"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *text = g_strdup_printf(
@@ -105,6 +109,18 @@ static void a_mistake_met_in_evaluation_names_its_line(void **state G_GNUC_UNUSE
         assert_contains(error->message, "site.xml:2: ");
         assert_contains(error->message, cases[i].message);
     }
+}
+
+static void a_text_that_keeps_doubling_is_refused(void **state G_GNUC_UNUSED)
+{
+    g_autoptr(GString) text = g_string_new("<rules transport='openib'><let id='a0'>abcdefgh</let>");
+    for (int i = 1; i <= 36; i++)
+        g_string_append_printf(text, "<let id='a%d' select='concat($a%d, $a%d)'/>", i, i - 1, i - 1);
+    write_site_rules(g_string_append(text, "<rule id='ours' when='$a36'/></rules>")->str);
+    g_autoptr(Site) site = site_new();
+    g_autoptr(GError) error = NULL;
+    assert_null(advisor_advise(&site->situation, "openib", NULL, &error));
+    assert_contains(error->message, "site.xml:1: a text of more than 16 MiB");
 }
 
 static void a_rule_that_needs_an_unknown_fact_is_skipped(void **state G_GNUC_UNUSED)
@@ -168,6 +184,7 @@ int main(void)
         SITE_TEST(a_malformed_site_file_is_refused_with_its_line),
         SITE_TEST(a_site_file_cannot_pull_in_another_file),
         SITE_TEST(a_mistake_met_in_evaluation_names_its_line),
+        SITE_TEST(a_text_that_keeps_doubling_is_refused),
         SITE_TEST(a_rule_that_needs_an_unknown_fact_is_skipped),
         SITE_TEST(large_numbers_print_as_integers),
         SITE_TEST(version_ranges_order_by_number),
