@@ -87,6 +87,7 @@ hcoll-failed|[LOG_CAT_ML] ml_discover_hierarchy exited with error
 no-memory-hooks|common_ucx.c:1 Warning: UCX is unable to handle VM_UNMAP event.
 ucx-leftovers|mpool.c:1 UCX WARN object 0x10 was not returned to mpool ucp_requests
 driver-unloadable|libibverbs: Warning: couldn't load driver 'libqedr-rdmav34.so': no such file
+ucx-lanes-differ|[cn1:7:0:7] wireup.c:9 Fatal: endpoint reconfiguration not supported yet\nSignal: Aborted (6)
 hang|Our job hangs after an hour.
 END
 }
@@ -252,4 +253,38 @@ END
 @test "a queue pair that a peer asked for may also be one that the rank lacks" {
     diagnose "[rdmacm.c:1:rdmacm_setup_qp] Failed to create qp with 2\n[rdmacm.c:2:handle_connect_request] rdmacm_setup_qp error -1"
     assert_json '.findings[0] | .id == "qp-exhaustion" and (.message | test("receive_queues must be the same"))'
+}
+
+@test "a missing component gets the cure for its own framework" {
+    local missing='A requested component was not found.\nHost: cn1\nFramework:'
+    diagnose "$missing pml\nComponent: ucx"
+    assert_findings "error ucx-no-transport"
+    diagnose "$missing btl\nComponent: ucx"
+    assert_findings "error removed-parameter"
+    assert_json '.findings[0].fix | contains("--mca pml ucx")'
+    diagnose "$missing btl\nComponent: sm"
+    assert_json '.findings[0].fix | contains("vader")'
+    diagnose "$missing osc\nComponent: sm"
+    assert_json '.findings[0].fix | startswith("Remove it from the osc list")'
+}
+
+@test "UCX's want of a shared receive queue is not cured by openib's queues" {
+    diagnose '[1.2] [cn1:7:0] rc_iface.c:1 UCX  ERROR ibv_create_srq() failed: Operation not supported' --mpi openmpi-4.1.4
+    assert_findings "error no-srq"
+    assert_json '.findings[0] | .settings == {} and (.fix | contains("UCX"))'
+}
+
+@test "a deprecated variable of Intel MPI is not said to be ignored" {
+    diagnose '[0] MPI startup(): I_MPI_OLD environment variable is deprecated'
+    assert_json '.findings[0].message | startswith("Deprecated") and contains("I_MPI_OLD")'
+}
+
+@test "a queue key that the kernel refuses PSM3 is an error only if MPI did not start" {
+    local refused='cn1:rank0.app: Failed to modify UD QP to INIT on mlx5_0: Operation not permitted'
+    diagnose "$refused"
+    assert_findings "warning ofi-provider"
+    assert_json '.findings[0] | .subject == "cn1" and (.message | contains("mlx5_0")) and (.fix | contains("^psm3"))'
+    diagnose "$refused\ncreate_vni_context(2): OFI endpoint open failed (x.c:2:create_vni_context:Invalid argument)"
+    assert_findings "error ofi-provider, note ofi-provider"
+    assert_json '.findings[0].fix | contains("^psm3")'
 }

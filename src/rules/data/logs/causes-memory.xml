@@ -50,6 +50,7 @@
 
   <let id="srq-refusals" select="log/srq-refused | log/internal-queue[contains(@function, 'srq') or not(@function)] |
                                  log/locked-memory[@limit = 'unlimited' and contains(@function, 'srq')]"/>
+  <let id="srq-for-openib" select="$may-have-openib and seen/*[not(@by)]"/>
   <cause id="no-srq" severity="error" evidence="$srq-refusals" follows="memlock-low">
     <message>
       <case when="seen/locked-memory">
@@ -62,13 +63,13 @@
       <case>The adapter refused to create a queue, most likely a shared receive queue (SRQ).</case>
     </message>
     <fix>
-      <case when="not($may-have-openib)">Update the firmware, or leave this adapter out; UCX needs SRQs for RC.</case>
+      <case when="not($srq-for-openib)">Update the firmware, or leave this adapter out; UCX needs SRQs for RC.</case>
       <case>
         {if(matches(seen/*/@device, '^(qib|ipath|hfi)'), 'On this adapter PSM (--mca pml cm) is the native and faster way. Otherwise use', 'Use')}
         per-peer receive queues only. They cost memory for each peer; 'ibtune advise' sizes them for a large job.
       </case>
     </fix>
-    <set name="btl_openib_receive_queues" when="$may-have-openib">{$per-peer-layout}</set>
+    <set name="btl_openib_receive_queues" when="$srq-for-openib">{$per-peer-layout}</set>
   </cause>
 
   <cause id="memlock-likely" finding="memlock-low" severity="error" evidence="$pinning-refused"
@@ -89,6 +90,7 @@
     </fix>
   </cause>
 
+  <let id="queue-pairs-of-openib" select="$may-have-openib and (log/openib or log/queue-pair-help)"/>
   <cause id="qp-exhaustion" severity="error" evidence="log/queue-pair-help | log/queue-pair-refused"
          follows="memlock-low registrable-memory-low">
     <message>
@@ -102,7 +104,7 @@
         {if(version-in('3-2018') or not(mpi or log/ofi-provider or $ofi-failures), 'I_MPI_DAPL_UD=1 with DAPL from 4.0 on.', '')}
         {if(version-in('3-2018'), '', 'UCX_TLS=dc,sm,self or ud,sm,self with the mlx provider.')} Or run fewer ranks on a node. Check that memlock is unlimited.
       </case>
-      <case when="$may-have-openib and (log/openib or log/queue-pair-help)">
+      <case when="$queue-pairs-of-openib">
         Each entry of btl_openib_receive_queues costs a queue pair for each peer, so use a short list of shared receive
         queues, or XRC where the build has it. Or run fewer ranks on a node. Check that memlock is unlimited.
       </case>
@@ -111,8 +113,7 @@
         for each, even with a shared receive queue (SRQ). Or run fewer ranks on a node. Check that memlock is unlimited.
       </case>
     </fix>
-    <set name="btl_openib_receive_queues"
-         when="$may-have-openib and (log/openib or log/queue-pair-help)">P,128,256,192,128:S,65536,1024,1008,64</set>
+    <set name="btl_openib_receive_queues" when="$queue-pairs-of-openib">P,128,256,192,128:S,65536,1024,1008,64</set>
   </cause>
 
   <cause id="queue-refused" severity="error" evidence="log/internal-queue" when="not($failed)">
@@ -120,13 +121,14 @@
     <fix>Check that libibverbs matches the kernel's driver, as with ibv_rc_pingpong, and that memlock is unlimited.</fix>
   </cause>
 
+  <let id="refusal-severity" select="if(log/ucx-worker or log/init-failed, 'error', $survivable)"/>
   <cause id="completion-queue-invalid" finding="queue-refused" stage="22" evidence="log/completion-queue-invalid" when="not($failed)"
-         severity="{if(log/ucx-worker or log/init-failed, 'error', $survivable)}">
+         severity="{$refusal-severity}">
     <message>An adapter refused a completion queue as invalid. Most likely the library was built for another driver stack.</message>
     <fix>Use a UCX and an MPI that were built against this node's libibverbs. Check the node itself with ibv_rc_pingpong.</fix>
   </cause>
 
-  <cause id="queue-pair-invalid" finding="queue-refused" stage="22" severity="{if(log/ucx-worker or log/init-failed, 'error', $survivable)}"
+  <cause id="queue-pair-invalid" finding="queue-refused" stage="22" severity="{$refusal-severity}"
          evidence="log/queue-pair-invalid | log/launcher-queue" when="not($failed)">
     <message>
       An adapter refused a queue pair of this kind or size; it has not run out of them. That is harmless if the job went on

@@ -13,7 +13,7 @@
         <case when="seen/cma-refused">Run all ranks of a node in one user namespace, or leave cma out of UCX_TLS.</case>
         <case>
           Run all ranks of a node in one user namespace, or copy through shared memory with
-          {if(mpi, if(version-in('5'), 'smsc=^cma', 'btl_vader_single_copy_mechanism=none'),
+          {if(mpi, if(version-in('5-'), 'smsc=^cma', 'btl_vader_single_copy_mechanism=none'),
               'btl_vader_single_copy_mechanism=none (smsc=^cma from Open MPI 5)')}.
         </case>
       </fix>

@@ -112,20 +112,20 @@
 
   <cause id="hang" stage="68" severity="warning" evidence="log/hang" when="not($failed)">
     <message>
-      <case when="$may-have-openib and log/openib">
+      <case when="$shows-openib">
         The text tells of a hang over openib. No known message shows its cause; a likely one is that registered memory ran out.
       </case>
       <case>The text tells of a hang. No known message shows its cause.</case>
     </message>
     <fix>
-      <case when="$may-have-openib and log/openib">
+      <case when="$shows-openib">
         In this order: check memlock on every node{if(starts-with(log/adapter/@device, 'mlx5'), '', ', and log_num_mtt of mlx4_core')};
         {if(version-in('1.0-1.6.0'), 'move to Open MPI 1.6.1 or later;', '')} set mpi_leave_pinned=0{if(has-parameter('mpool_rdma_rcache_size_limit'),
         ', or the mpool_rdma_rcache_size_limit that ibtune advise works out', '')}; last, turn RDMA off with btl_openib_flags=305.
       </case>
       <case>While it hangs, run 'ibtune diagnose --job ID' or --hosts, and take stack traces of the ranks. {$without-ibtune}</case>
     </fix>
-    <set name="mpi_leave_pinned" when="$may-have-openib and log/openib and not(version-in('1.0-1.2'))">0</set>
+    <set name="mpi_leave_pinned" when="$shows-openib and not(version-in('1.0-1.2'))">0</set>
   </cause>
 
   <cause id="fork-harmless" finding="fork-unsafe" stage="74" severity="note" evidence="log/fork" when="not(found/@id = 'fork-unsafe')">

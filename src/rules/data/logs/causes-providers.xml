@@ -3,7 +3,7 @@
 <rules>
   <let id="check-port">
     Run ibstat on the node. Down points at the cable or the switch port; Initializing means that no subnet manager (opensm)
-    is running. {if($may-have-openib and log/openib, 'Where RDMA is not wanted, --mca btl ^openib ends the warning.', '')}
+    is running. {if($shows-openib, 'Where RDMA is not wanted, --mca btl ^openib ends the warning.', '')}
   </let>
   <cause id="port-down" stage="13" severity="{$survivable}"
          evidence="log/no-active-port | log/link-down | log/port-inactive[not(../port-active)] | log/port-event[@event = 'PORT_ERR']">
@@ -31,7 +31,8 @@
       <fix>Put that UCX first on LD_LIBRARY_PATH, on every node.</fix>
     </cause>
 
-    <let id="ucx-failures" select="log/ucx-no-path | log/ucx-unreachable | log/pml-ucx-refused | log/no-component[@component = 'ucx'] |
+    <let id="ucx-failures" select="log/ucx-no-path | log/ucx-unreachable | log/pml-ucx-refused |
+                                   log/no-component[@component = 'ucx' and @framework = 'pml'] |
                                    log/no-pml | log/ucx-tcp-failed | log/ucx-nothing-usable[../no-pml or ../ucx-absent or ../intelmpi]"/>
     <cause id="ucx-no-transport" severity="{if($ucx-failures, 'error', $survivable)}"
            evidence="$ucx-failures | log/ucx-absent | log/ucx-nothing-usable" follows="memlock-low no-srq qp-exhaustion bad-value port-down">
@@ -84,9 +85,31 @@
       </fix>
     </cause>
 
+    <cause id="ucx-lanes-differ" severity="error" evidence="log/ucx-reconfiguration">
+      <message>
+        UCX gave up because the two ends of a connection chose different ports or transports. Most likely the nodes have
+        several ports, or do not all have the same.
+      </message>
+      <fix>Name one port in UCX_NET_DEVICES, and give all ranks the same UCX and UCX_ settings.</fix>
+    </cause>
+
+    <!-- The top bit of a Q_Key is for privileged users, and older releases of PSM3 take it from the job's random key. -->
+    <cause id="psm3-key-refused" finding="ofi-provider" evidence="log/psm3-key-refused"
+           severity="{if($ofi-failures or log/init-failed or log/psm-closed, 'error', $survivable)}">
+      <message>
+        The kernel refused libfabric's provider psm3 a queue pair{$on-device}. Most likely this release of psm3 picks a
+        queue key at random, and in some jobs one that is for privileged users.
+      </message>
+      <fix>
+        Use a newer {if($intel, 'Intel MPI', 'libfabric')}, or leave psm3 out with FI_PROVIDER=^psm3.
+        {if($intel, 'Unset I_MPI_OFI_PROVIDER if it names psm3.', '')}
+      </fix>
+    </cause>
+
     <let id="ofi-failures" select="log/ofi-no-provider | log/ofi-not-opened | log/mtl-ofi-failed | log/mtl-ofi-aborted | log/ofi-info-empty |
                                    log/ofi-start[not(../ofi-no-provider or ../ofi-not-opened)] | log/fabric-closed[@fabric = 'ofi']"/>
-    <cause id="ofi-provider" severity="error" evidence="$ofi-failures" follows="memlock-low qp-exhaustion ucx-no-transport port-down">
+    <cause id="ofi-provider" severity="error" evidence="$ofi-failures"
+           follows="memlock-low qp-exhaustion ucx-no-transport port-down ofi-provider">
       <message>
         <case when="seen/ofi-no-provider and log/ofi-choice">
           libfabric's provider {log/ofi-choice/@provider}, which was asked for, is absent or cannot serve this node.

@@ -6,15 +6,17 @@
     <fix>Write a plain decimal number, without k or m.</fix>
   </cause>
 
+  <let id="missing-btl" select="seen/*[@framework = 'btl']/@component"/>
   <cause id="component-missing" finding="removed-parameter" stage="18" severity="error"
-         evidence="log/sm-removed | log/no-component[not(@component = 'ucx')]">
+         evidence="log/sm-removed | log/no-component[not(@component = 'ucx' and @framework = 'pml')]">
     <message>
       <case when="seen/sm-removed">The btl list names sm, which Open MPI 3 and 4 lack.</case>
-      <case>A setting names the component {seen/*/@component}, which this build lacks or cannot load.</case>
+      <case>A setting names the {seen/*/@framework} component {seen/*/@component}, which this build lacks or cannot load.</case>
     </message>
     <fix>
-      <case when="seen/sm-removed or seen/*/@component = 'sm'">Write vader in place of sm.</case>
-      <case when="seen/*/@component = 'openib'">
+      <case when="seen/sm-removed or $missing-btl = 'sm'">Write vader in place of sm.</case>
+      <case when="$missing-btl = 'ucx'">UCX is no btl. Take it out of that list, and choose it with --mca pml ucx.</case>
+      <case when="$missing-btl = 'openib'">
         Take openib out of the btl list and use UCX (--mca pml ucx). It is gone from Open MPI 5, and before that needs a
         build with verbs.
       </case>
@@ -48,7 +50,7 @@
     <case when="seen/*[1]/@name = 'pls_rsh_agent'">plm_rsh_agent</case>
     <case when="seen/*[1]/@name = 'plm_rsh_agent'">orte_rsh_agent</case>
   </let>
-  <cause id="removed-parameter" severity="{$survivable}" evidence="log/deprecated | log/ucx-deprecated">
+  <cause id="removed-parameter" severity="{$survivable}" evidence="log/deprecated | log/ucx-deprecated | log/intelmpi-deprecated">
     <message>Deprecated, and to be dropped by a later release: {known(join(seen/*/@name, ', '), 'a parameter')}.</message>
     <fix>
       {if($successor, concat('Write ', $successor, ' in place of ', seen/*/@name, '.'), 'Remove or rename it.')}

@@ -6,6 +6,7 @@
   <field id="help-device" reads="#.*?\b(?:device|adapter|device name): (?'device'[a-z]\w*\d)\b"/>
   <field id="line-host" reads="^(?:.*[\[ ])?(?'host'[a-z][\w.-]*)(?::\d[\d :]*\]|\]\[\[)[^#]{0,160}#"/>
   <field id="dapl-host" reads="^(?:.*[ \[])?(?:(?'host'[a-z][\w.-]*):(?:(?:CMA|SCM|UCM|MCM):)?[\da-f]+:|\d+:(?'host'[a-z][\w.-]*)\])[^#]{0,120}#"/>
+  <field id="psm3-host" reads="(?'host'[a-z][\w.-]*):(?:rank|pid)\d+\.[^#]{0,80}#"/>
   <field id="ends" reads="\bfrom (?'host'\S+) (?:to: (?'peer'\S+) )?error polling [^#]{0,40}#"/>
   <field id="remote-lid" reads="#.{0,300}?\b(?:(?'peer'[rd]lid[ =](?!0\b|49152\b)\d+)|dgid (?:::ffff:)?(?'peer'[\da-f:.]+))"/>
 
@@ -38,6 +39,7 @@
   <!-- Where the version is unknown, a fix names the choices, and sets only what every version with that message has. -->
   <let id="intel" select="mpi/@family = 'intelmpi' or (not(mpi) and log/intelmpi)"/>
   <let id="may-have-openib" select="not($intel) and (not(mpi) or version-in('1-4'))"/>
+  <let id="shows-openib" select="$may-have-openib and log/openib"/>
   <let id="btl-list" select="string(log/btl-list[last()]/@list)"/>
   <let id="local-btl-name" select="if(mpi, $local-btl, 'vader (sm before Open MPI 1.8 and from 5.0)')"/>
   <let id="on-device" select="if(seen/*/@device, concat(' on ', seen/*/@device), '')"/>

@@ -1,7 +1,6 @@
 <?xml version="1.0"?>
 <!-- What the libraries printed when faults were provoked. The logs are in tests/data/logs. -->
 <rules>
-  <field id="psm3-host" reads="(?'host'[a-z][\w.-]*):(?:rank|pid)\d+\.[^#]{0,80}#"/>
   <signature id="psm3-registration" fields="psm3-host" shows="#.{0,60}Cannot allocate memory">
     Unable to alloc send buffer MR | Unable to alloc recv buffer MR
   </signature>

@@ -33,6 +33,9 @@
     OFI address vector open failed | OFI event queue create failure | OFI get address vector map failed | OFI call ep_enable failed
   </signature>
   <signature id="psm-closed">can't open hfi unit | can't open nic unit | PSM2 was unable to open an endpoint | PSM was unable to open an endpoint</signature>
+  <signature id="psm3-key-refused" fields="psm3-host" reach="100" shows="#[a-z ]+ on (?'device'\w+): Operation not permitted">
+    Failed to modify UD QP to INIT
+  </signature>
   <signature id="ofi-start" shows="#.{0,200}?: OFI [\w ()]{1,50}fail">MPIDI_OFI_mpi_init_hook | MPIDI_NM_mpi_init_hook | MPIDI_OFI_init_local</signature>
   <signature id="ofi-provider" reach="60" shows="#libfabric provider: (?'provider'[\w;]+)">libfabric provider</signature>
   <signature id="ofi-transfer" reads="#[^)]{0,140}?:(?'error'Cannot allocate memory)">
@@ -42,7 +45,8 @@
 
   <signature id="fabric-removed" reads="(?'fabric'[\w:]+) #">fabric is unknown or has been removed</signature>
   <signature id="variable-removed" shows="(?'name'I_MPI_\w+) (?:environment )?(?:variable )?#">
-    has been removed from the product | environment variable is not supported | is deprecated
+    has been removed from the product | environment variable is not supported
   </signature>
+  <signature id="intelmpi-deprecated" shows="(?'name'I_MPI_\w+) (?:environment )?(?:variable )?#">is deprecated</signature>
   <signature id="variable-unparsed" reads="#.{0,60}?(?'name'I_MPI_\w+)">Unable to parse environment variable</signature>
 </rules>

@@ -40,7 +40,7 @@
     <signature id="free-list-small">freelist size that was specified | freelist too small</signature>
     <signature id="credit-window">rd_win specification is non optimal</signature>
     <signature id="queues-differ" fields="help-host help-peer"
-               reads="Local queues: (?'local'\S+).*?Remote queues: (?'remote'[PSX],[\dPSX,:]+)">
+               reads="Remote queues: (?'remote'[PSX],[\dPSX,:]+)">
       receive queue configuration for the OpenFabrics | unsupported queues configuration
     </signature>
     <signature id="queues-differ-locally">two devices on a single server | conflicting receive_queues</signature>
@@ -104,7 +104,7 @@
     <signature id="rnr-help" fields="help-host help-peer help-device">retry count on a per-peer | pp rnr retry exceeded</signature>
     <signature id="rnr-shared" fields="help-host help-peer help-device">retry count on a shared receive | srq rnr retry exceeded</signature>
     <signature id="mtl-ofi-aborted">OFI MTL is aborting</signature>
-    <signature id="mtl-ofi-failed" reads="call \((?'call'\w+)">failed an OFI Libfabric library call</signature>
+    <signature id="mtl-ofi-failed">failed an OFI Libfabric library call</signature>
   </rules>
 
   <rules fields="line-host">

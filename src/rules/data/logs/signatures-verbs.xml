@@ -31,7 +31,8 @@
     create_cq | create_srq | error creating cq | priority cq for | completion queue | cannot create cq
   </signature>
   <signature id="completion-queue-invalid" shows="#.{0,40}failed: (?:Invalid argument|Operation not supported)">create_cq</signature>
-  <signature id="srq-refused" shows="#.{0,70}(?:Invalid argument|not supported|not implemented|error: (?:22|38)\b)">
+  <signature id="srq-refused" shows="#.{0,70}(?:Invalid argument|not supported|not implemented|error: (?:22|38)\b)"
+             reads="(?'by'UCX) ERROR [^#]{0,40}#">
     create_srq | error creating shared receive queue | priority shared receive queue
   </signature>
   <signature id="queue-pair-invalid" shows="#(?!.{0,200}Cannot allocate).{0,140}?(?:Invalid argument|not supported|(?:with|error code) -?(?:22|95)\b)">
@@ -63,7 +64,8 @@
   <signature id="ucx-tcp-failed" shows="#.{0,30}dest_addr=(?'address'[\d.]+)\S* failed">ERROR connect(fd</signature>
   <signature id="ucx-bad-gid" shows="UCX ERROR #">Invalid gid | ibv_query_gid</signature>
   <signature id="ucx-nothing-usable">no usable transports/devices | did not match transport list</signature>
-  <signature id="ucx-absent" shows="\b(?'kind'transport|device)s? (?'names'\S+) (?:is|are) #">not available</signature>
+  <signature id="ucx-absent" shows="\b(?:transport|device)s? (?'names'\S+) (?:is|are) #">not available</signature>
+  <signature id="ucx-reconfiguration">endpoint reconfiguration not supported</signature>
   <signature id="ucx-worker">Failed to create UCP worker</signature>
   <signature id="ucx-unused" reads="variables?: (?'names'UCX_\w+(?:, ?UCX_\w+)*)">unused env variable | unused environment variable</signature>
   <signature id="ucx-deprecated" shows="(?'name'UCX_\w+) #">is deprecated (set UCX</signature>
