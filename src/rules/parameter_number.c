@@ -27,13 +27,17 @@ static bool is_scope(const Judged *judged, const char *scope)
 static Syntax syntax_of(const Judged *judged)
 {
     int64_t most = is_type(judged, "size") ? INT64_MAX : is_type(judged, "unsigned flags") ? UINT32_MAX : INT32_MAX;
+    if (is_scope(judged, "ucx") && is_type(judged, "bool") && judged_in(judged, "1-1.14"))
+        return (Syntax){"y yes", "n no", true, 10, false, INT64_MAX};
     if (is_scope(judged, "ucx"))
         return (Syntax){"y yes on", "n no off", true, is_type(judged, "int") ? 0 : 10, false, INT64_MAX};
     if (!is_scope(judged, "mca"))
         return (Syntax){"yes on true enable enabled y", "no off false disable disabled n", true, 0, false, most};
     if (judged_in(judged, "1-1.7.2"))
         return (Syntax){"", "", false, judged_in(judged, "1-1.2") ? 10 : 0, false, INT32_MAX};
-    if (judged_in(judged, "1.7.3-1.8"))
+    if (is_type(judged, "switch") && judged_in(judged, "1.7.3-2")) /* a plain number there, so "true" is 0 */
+        return (Syntax){"", "", false, 0, true, most};
+    if (judged_in(judged, "1.7.3-1.10"))
         return (Syntax){"true t enabled", "false f disabled", false, 0, true, most};
     return (Syntax){"true t enabled yes y", "false f disabled no n", is_type(judged, "switch"), 0, true, most};
 }

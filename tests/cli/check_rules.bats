@@ -62,6 +62,7 @@ adapter() {
     finds idle,no-self openmpi-4.1.4 pml=ob1 mtl=psm2 btl=vader,tcp
     finds - openmpi-4.1.4 mtl=psm2 btl=vader,tcp
     finds idle openmpi-4.1.4 pml=ucx btl_openib_eager_limit=8192
+    finds idle openmpi-4.1.4 pml=ucx btl=^openib pml_ob1_max_rdma_per_request=2
     finds wrong-separator openmpi-4.1.4 mca_param_files=/a:/b
     finds - openmpi-3.1.6 mca_param_files=/a:/b
     finds providers-disagree intelmpi-2021.9 FI_PROVIDER=mlx I_MPI_OFI_PROVIDER=verbs
@@ -79,7 +80,11 @@ adapter() {
     script_has env-list-with-x openmpi-3.1.6
     echo 'mpirun --tune site ./app' >job.sh
     script_has tune-absent openmpi-1.6.5
+    script_has tune-absent openmpi-1.10.7
     script_has - openmpi-2.1.6
+    echo 'mpirun --mca pml ob1 --mca pml ob1 ./app' >job.sh
+    script_has - openmpi-1.8.2
+    script_has option-twice openmpi-1.8.3
     echo 'mpirun --mca UCX_TLS rc,sm ./app' >job.sh
     script_has syntax openmpi-4.1.4
     echo 'mpirun -x pml=ucx ./app' >job.sh
@@ -93,6 +98,14 @@ adapter() {
     script_has no-local-transport openmpi-1.4.3
     printf '#SBATCH --ntasks-per-node=1\nmpirun --mca btl openib,self ./app\n' >job.sh
     script_has - openmpi-1.4.3
+}
+
+@test "check: UCX needs shared memory only where it carries the traffic within a node" {
+    options=(--ranks 16 --ppn 8)
+    finds no-local-transport openmpi-4.1.4 UCX_TLS=rc,self
+    finds - openmpi-4.1.4 UCX_TLS=rc,self pml=ob1
+    finds - intelmpi-2021.9 UCX_TLS=rc,self
+    finds no-local-transport intelmpi-2021.9 UCX_TLS=rc,self I_MPI_FABRICS=ofi
 }
 
 @test "check: values that look right and are not" {

@@ -46,6 +46,8 @@ static void right_settings_draw_nothing(void **state G_GNUC_UNUSED)
         {"openmpi-1.6.5", "btl_openib_eager_limit=0x4000", "", ""},
         {"openmpi-1.6.5", "btl_openib_receive_queues=X,128,256:X,65536,256", "", ""},
         {"openmpi-1.8.8", "btl_openib_eager_limit=32k", "", ""},
+        {"openmpi-2.0.0", "btl_openib_rroce_enable=yes", "", ""},
+        {"openmpi-3.0.0", "mpi_leave_pinned=true", "", ""},
         {"openmpi-3.1.6", "btl_openib_flags=send,put", "", ""},
         {"openmpi-4.1.4", "btl_openib_allow_ib=true", "", ""},
         {"openmpi-4.1.4", "btl_openib_free_list_max=-1", "", ""},
@@ -104,11 +106,26 @@ static void wrong_names_get_the_right_one(void **state G_GNUC_UNUSED)
     assert_cases(cases, G_N_ELEMENTS(cases), SEVERITY_WARNING);
 }
 
+static void ucx_takes_on_and_off_from_1_15(void **state G_GNUC_UNUSED)
+{
+    g_autoptr(Library) library = library_new("openmpi", "4.1.4");
+    text_map_set(library->facts, "ucx_version", "1.14.1");
+    assert_judged(library, &(Case){NULL, "UCX_PROTO_ENABLE=on", "value-invalid", "UCX_PROTO_ENABLE=1"}, SEVERITY_ERROR);
+    assert_judged(library, &(Case){NULL, "UCX_MEMTYPE_CACHE=off", "on-off-too-early", ""}, SEVERITY_ERROR);
+    assert_judged(library, &(Case){NULL, "UCX_PROTO_INDIRECT_ID=off", "", ""}, SEVERITY_ERROR);
+    text_map_set(library->facts, "ucx_version", "1.15.0");
+    assert_judged(library, &(Case){NULL, "UCX_PROTO_ENABLE=on", "", ""}, SEVERITY_ERROR);
+    assert_judged(library, &(Case){NULL, "UCX_MEMTYPE_CACHE=off", "", ""}, SEVERITY_ERROR);
+}
+
 static void wrong_values_are_mended(void **state G_GNUC_UNUSED)
 {
     static const Case cases[] = {
         {"openmpi-1.6.5", "btl_openib_eager_limit=64k", "value-misread", "btl_openib_eager_limit=65536"},
         {"openmpi-1.6.5", "mpi_leave_pinned=true", "value-misread", "mpi_leave_pinned=1"},
+        {"openmpi-1.10.7", "mpi_leave_pinned=true", "value-misread", "mpi_leave_pinned=1"},
+        {"openmpi-2.1.6", "mpi_leave_pinned=true", "value-misread", "mpi_leave_pinned=1"},
+        {"openmpi-1.10.7", "btl_openib_rroce_enable=yes", "value-invalid", "btl_openib_rroce_enable=1"},
         {"openmpi-1.2.9", "btl_openib_eager_limit=0x1000", "value-misread", "btl_openib_eager_limit=4096"},
         {"openmpi-1.6.5", "mpool_rdma_rcache_size_limit=2147483648", "value-too-large", ""},
         {"openmpi-4.1.4", "btl_openib_eager_limit=1.5k", "value-misread", "btl_openib_eager_limit=1536"},
@@ -200,6 +217,7 @@ int main(void)
         cmocka_unit_test(right_settings_draw_nothing),
         cmocka_unit_test(harmless_or_doubtful_ones_draw_a_note),
         cmocka_unit_test(wrong_names_get_the_right_one),
+        cmocka_unit_test(ucx_takes_on_and_off_from_1_15),
         cmocka_unit_test(wrong_values_are_mended),
         cmocka_unit_test(an_installed_library_overrules_the_catalogue),
         cmocka_unit_test(each_parameter_is_described_once),

@@ -21,6 +21,7 @@
                              (not(port/@link_layer) and device/adapter/@ethernet = 1)"/>
   <!-- Only a real attempt, or a family that always has them, counts as an SRQ. -->
   <let id="srq" across="least" select="known(device/@srq, if(device/@max_srq = 0, 0, ''), device/adapter/@srq, 0) = 1"/>
+  <let id="surely-no-srq" select="device/@srq = 0 or device/@max_srq = 0"/>
   <let id="driver" select="string(known(device/adapter/@driver, device/@driver))"/>
   <let id="mellanox" across="least" select="$driver = 'mthca' or $driver = 'mlx4' or $driver = 'mlx5'"/>
   <!-- The best thresholds for host memory can be the worst for a GPU's. -->

@@ -12,7 +12,7 @@
       The fabric; rdssm is shared memory within a node and DAPL between nodes.
     </parameter>
     <parameter id="I_MPI_FALLBACK_DEVICE" type="bool" deprecated="4-2018" successor="I_MPI_FALLBACK">
-      Whether a job may go on over sockets if that fails.
+      Whether a job may go on over sockets if the named device fails.
     </parameter>
     <parameter id="I_MPI_RDMA_EAGER_THRESHOLD" deprecated="4-2018" successor="I_MPI_DAPL_DIRECT_COPY_THRESHOLD">
       The largest message that is copied through registered buffers.
@@ -54,7 +54,7 @@
       The entry of dat.conf, and so the port, to use.
     </parameter>
     <parameter id="I_MPI_DAPL_PROVIDER_LIST" picks="port" versions="4.1.1-2018" replaced-by="FI_PROVIDER">
-      Up to three such entries, by message size.
+      Up to three entries of dat.conf, by message size.
     </parameter>
     <parameter id="I_MPI_OFA_ADAPTER_NAME" picks="port" replaced-by="FI_VERBS_IFACE">
       The one adapter to use. A node that lacks it fails.
@@ -71,7 +71,7 @@
     <parameter id="DAPL_CM_ARP_TIMEOUT_MS" default="4000">
       How long DAPL's cma provider waits to resolve an address.
     </parameter>
-    <parameter id="DAPL_CM_ROUTE_TIMEOUT_MS" default="4000">How long it waits for a path record.</parameter>
+    <parameter id="DAPL_CM_ROUTE_TIMEOUT_MS" default="4000">How long DAPL's cma provider waits for a path record.</parameter>
   </rules>
 
   <rules versions="2019-" listing="libfabric" unsure="5.1-">
@@ -85,7 +85,7 @@
       <parameter id="FI_VERBS_DEVICE_NAME" picks="port" versions="2021-">
         How the names of the adapters to use begin.
       </parameter>
-      <parameter id="FI_VERBS_IFACE" picks="port">How the names of their network interfaces begin.</parameter>
+      <parameter id="FI_VERBS_IFACE" picks="port">How the names of the network interfaces to use begin.</parameter>
     </rules>
     <rules group="rxm-buffers">
       <parameter id="FI_OFI_RXM_BUFFER_SIZE" default="16384" type="size">
@@ -111,7 +111,7 @@
       The most bytes that a process keeps registered.
     </parameter>
     <parameter id="FI_MR_CACHE_MAX_COUNT" versions="2019.5-" default="1024" type="size">
-      The most buffers that it keeps registered.
+      The most buffers that a process keeps registered.
     </parameter>
   </rules>
 
@@ -123,7 +123,7 @@
     </rules>
     <parameter id="PSM3_RDMA" default="0">0 sends everything as datagrams; 2 moves large messages by RDMA.</parameter>
     <parameter id="PSM3_MQ_RNDV_NIC_THRESH">The largest message that is sent without waiting for the receiver.</parameter>
-    <parameter id="PSM3_NUM_RECV_WQES" default="4095">The receive buffers.</parameter>
-    <parameter id="PSM3_NUM_SEND_WQES" default="4080">The send buffers.</parameter>
+    <parameter id="PSM3_NUM_RECV_WQES" default="4095">PSM3's receive buffers.</parameter>
+    <parameter id="PSM3_NUM_SEND_WQES" default="4080">PSM3's send buffers.</parameter>
   </rules>
 </rules>

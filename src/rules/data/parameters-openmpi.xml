@@ -23,7 +23,7 @@
       </parameter>
     </rules>
     <parameter id="mpi_leave_pinned" type="switch">
-      Keeps message buffers registered after use. -1 turns that on wherever it can be done.
+      Keeps message buffers registered after use. -1 turns that on wherever it can be done. Before 3.0 it takes only numbers.
       <default versions="1.0-1.2">0</default><default versions="1.3-">-1</default>
     </parameter>
     <parameter id="mpool_rdma_rcache_size_limit" versions="1.2.1-1.6.5" default="0" type="int">
@@ -76,11 +76,8 @@
         How many peers get a ring of buffers that short messages are written into.
       </parameter>
       <parameter id="btl_openib_use_eager_rdma" versions="1.1-4.1" type="int">
-        Whether those rings are used; -1 leaves it to the device INI.
+        Whether short messages are written into a ring of buffers at the peer; -1 leaves it to the device INI.
         <default versions="1.1-1.2">1</default><default versions="1.3-">-1</default>
-      </parameter>
-      <parameter id="btl_openib_free_list_inc" default="32" type="int">
-        How many buffers are registered when a list runs out.
       </parameter>
       <parameter id="btl_openib_allow_ib" versions="4.0-4.1" default="0" type="bool">
         Lets openib use InfiniBand ports.

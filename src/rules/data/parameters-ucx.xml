@@ -44,7 +44,7 @@
       The receive buffers of UD.
     </parameter>
     <parameter id="UCX_UD_RX_BUFS_GROW" default="0" listed-as="UCX_UD_VERBS_RX_BUFS_GROW" type="unsigned">
-      How many of them are registered at a time; 0 for at least 1024.
+      How many receive buffers of UD are registered at a time; 0 for at least 1024.
     </parameter>
     <parameter id="UCX_UD_TX_BUFS_GROW" default="1024" listed-as="UCX_UD_VERBS_TX_BUFS_GROW" type="unsigned">
       How many send buffers of UD are registered at a time.

@@ -70,10 +70,10 @@
       <measured when="engine/@write_is_faster = 1">1</measured>
     </knob>
 
+    <let id="measured-limit" select="min(engine/@read_bytes, engine/@write_bytes)"/>
     <knob id="transfer-limit">
       <start select="min(if($frail-reads, 4 * $MiB, $largest-transfer), $GiB)"/>
-      <measured when="min(engine/@read_bytes, engine/@write_bytes) &gt; 0 and min(engine/@read_bytes, engine/@write_bytes) &lt; $GiB"
-                select="min(engine/@read_bytes, engine/@write_bytes)"/>
+      <measured when="$measured-limit &gt; 0 and $measured-limit &lt; $GiB" select="$measured-limit"/>
     </knob>
 
     <let id="buffers" select="16"/>
@@ -97,7 +97,7 @@
       </because>
     </rule>
 
-    <rule id="transfer-limit" measured="$transfer-limit = min(engine/@read_bytes, engine/@write_bytes)">
+    <rule id="transfer-limit" measured="$transfer-limit = $measured-limit">
       <set name="I_MPI_RDMA_MAX_MSG_SIZE" select="$transfer-limit"/>
       <set name="I_MPI_DAPL_MAX_MSG_SIZE" select="$transfer-limit"/>
       <because>Splits transfers above {bytes($transfer-limit)}, which this adapter may refuse or slow down on.</because>
@@ -116,7 +116,7 @@
       <because>A large job floods address resolution as it starts, and a peer that answers late counts as unreachable.</because>
     </rule>
 
-    <let id="datagrams-now" select="matches(setting('I_MPI_DAPL_UD'), '^(1|y|on|en)')"/>
+    <let id="datagrams-now" select="matches(setting('I_MPI_DAPL_UD'), '^(?i)(1|y|on|en)')"/>
     <let id="pinned">
       <case when="$datagrams-now" select="2 * (16 + 4 * $ranks) * (known(port/@active_mtu, 4096) + 128)"/>
       <case select="$peers * 2 * $buffer-bytes * known(setting('I_MPI_DAPL_BUFFER_NUM'), setting('I_MPI_RDMA_BUFFER_NUM'), 16)"/>

@@ -148,7 +148,7 @@
     </rule>
 
     <!-- Buffers are registered 1024 at a time, and sends have a pool of their own. -->
-    <let id="shared-now" select="matches(setting('FI_OFI_RXM_USE_SRX'), '^(1|y|t|on)')"/>
+    <let id="shared-now" select="matches(setting('FI_OFI_RXM_USE_SRX'), '^(?i)(1|y|t|on)')"/>
     <let id="receives-now" select="if($shared-now, known(setting('FI_OFI_RXM_MSG_RX_SIZE'), 4096),
                                       $peers * known(setting('FI_OFI_RXM_MSG_RX_SIZE'), 128))"/>
     <let id="pinned" select="(floor($receives-now div 1024) + 2) * 1024 * (setting('FI_OFI_RXM_BUFFER_SIZE') + 512)"/>

@@ -176,7 +176,7 @@
     <!-- Above 256 ranks UCX leaves RC for DC, with up to 32 initiators, or for UD. -->
     <let id="queue-pairs" select="if($ranks &lt;= 256 or $only-rc, $peers + 1, if(device/adapter/@dc, 34, 1))"/>
 
-    <check id="ucx-needs-srq" finding="no-srq" severity="warning" when="device/@srq = 0 or device/@max_srq = 0">
+    <check id="ucx-needs-srq" finding="no-srq" severity="warning" when="$surely-no-srq">
       <message>UCX's RC transport needs a shared receive queue, which {device/@name} lacks, so only the slower UD is left.</message>
       <fix>Use Open MPI 4.1 or older with openib, which can do without.</fix>
     </check>

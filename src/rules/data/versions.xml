@@ -8,6 +8,6 @@
       This version is newer than ibtune's catalogue, which ends at {$newest-known}.
       {if($installed, 'Only names that the library lists are used.', 'It is advised as if nothing had changed since.')}
     </message>
-    <fix>{if($installed, '', 'Run ibtune tune on it, or')} update ibtune.</fix>
+    <fix>{if($installed, 'Update', 'Run ibtune tune on it, or update')} ibtune.</fix>
   </check>
 </rules>

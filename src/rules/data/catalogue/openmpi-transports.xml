@@ -51,6 +51,9 @@
   <parameter id="btl_openib_enable_srq_resize" versions="1.5-4.1" default="1" type="bool">
     Lets a shared queue begin small and double when it runs low.
   </parameter>
+  <parameter id="btl_openib_free_list_inc" versions="1.0-4.1" default="32" type="int">
+    How many buffers are registered when a list runs out.
+  </parameter>
   <parameter id="btl_openib_free_list_max" versions="1.0-4.1" default="-1" type="int">
     The most buffers in each list, for all peers together; -1 for no limit.
   </parameter>
@@ -60,7 +63,7 @@
   <parameter id="btl_openib_ib_cq_size" versions="1.0-4.1" type="int" deprecated="1.3-4.1" successor="btl_openib_cq_size"/>
   <parameter id="btl_openib_ib_max_inline_data" versions="1.3-4.1" default="-1" type="int" deprecated="1.3-4.1" successor="btl_openib_max_inline_data"/>
   <parameter id="btl_openib_ib_min_rnr_timer" versions="1.0-4.1" type="unsigned" most="31">
-    The pause before that, as a verbs code.
+    The pause before a send to an empty receive queue is tried again, as a verbs code.
     <default versions="1.0-1.3.0">5</default>
     <default versions="1.3.1-4.1">25</default>
   </parameter>
@@ -149,7 +152,7 @@
     <default versions="1.3.3-">1024</default>
   </parameter>
   <parameter id="btl_tcp_port_range_v4" versions="1.3-" type="int">
-    How many ports from there may be used.
+    How many ports, from btl_tcp_port_min_v4 on, may be used.
   </parameter>
   <parameter id="btl_tcp_rcvbuf" versions="1.0-" type="int">
     The receive buffer of each socket; 0 leaves it to the kernel.

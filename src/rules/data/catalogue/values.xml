@@ -109,6 +109,10 @@
            severity="warning" fix="Add the port, as in mlx5_0:1.">
     Up to 1.20, UCX does not find an adapter that is named without its port.
   </pitfall>
+  <pitfall id="on-off-too-early" of="UCX_MEMTYPE_CACHE UCX_RCACHE_ENABLE" shows="^(?i)(on|off)$" versions="1.2-1.14"
+           severity="error" fix="Write y or n.">
+    Before 1.15, UCX does not take on or off here.
+  </pitfall>
   <pitfall id="timeout-in-seconds" of="UCX_RC_TIMEOUT" shows="^\d\d$" severity="note" fix="Add the unit, as in 4s.">
     A bare number is seconds here, not the exponent that verbs and openib take.
   </pitfall>

@@ -1,17 +1,18 @@
 <?xml version="1.0"?>
 <!-- The settings of UCX and Intel MPI that are wrong together. -->
 <rules>
+  <!-- Intel MPI has shared memory of its own, unless I_MPI_FABRICS leaves that out. -->
   <setting-check id="ucx-no-local" finding="no-local-transport" about="UCX_TLS"
                  severity="{if(job/@ppn &gt; 1, 'warning', 'note')}"
-                 when="$whole and not($ranks-per-node = 1) and
-                       not(matches($value, '^\^|\b(all|sm|shm|mm|posix|sysv|xpmem)\b'))">
+                 when="$whole and not($ranks-per-node = 1) and allows($pml-list, 'ucx') and
+                       ($for-openmpi or $fabrics = 'ofi') and not(matches($value, '^\^|\b(all|sm|shm|mm|posix|sysv|xpmem)\b'))">
     <message>The list {$value} has no shared memory, so ranks on one node talk through the network.</message>
     <fix>Write {allowing(allowing($value, 'sm'), 'self')}.</fix>
   </setting-check>
 
   <setting-check id="ucx-no-network" finding="no-network-transport" about="UCX_TLS" severity="warning"
                  when="$whole and $several-nodes and allows($pml-list, 'ucx') and
-                       matches($value, '^((self|sm|shm|mm|posix|sysv|xpmem|cma|knem|cuda\w*|gdr_copy|rocm\w*),?)+$')">
+                       matches($value, '^((self|sm|shm|mm|posix|sysv|xpmem|cma|knem|cuda\w*|gdr_copy|rocm\w*)(,|$))+$')">
     <message>The list {$value} has no transport between nodes, and the job has several.</message>
     <fix>Add rc, or unset it.</fix>
   </setting-check>

@@ -3,7 +3,7 @@
 <rules>
   <!-- The settings that a check of another one may look at, as given/@NAME, unsure/@NAME or fixed('NAME'). -->
   <let id="companions">
-    btl pml mtl osc mpi_leave_pinned mpi_leave_pinned_pipeline mca_base_env_list -x
+    btl pml mtl osc mpi_leave_pinned mpi_leave_pinned_pipeline -x
     btl_openib_receive_queues btl_openib_eager_limit btl_openib_max_send_size btl_openib_cpc_include
     btl_openib_cpc_exclude btl_openib_if_include btl_openib_if_exclude btl_openib_ipaddr_include
     btl_openib_ipaddr_exclude btl_openib_allow_ib btl_openib_use_eager_rdma btl_openib_max_eager_rdma
@@ -11,7 +11,7 @@
     btl_openib_device_param_files btl_tcp_if_include btl_tcp_if_exclude oob_tcp_if_include oob_tcp_if_exclude
     UCX_TLS UCX_RC_SEG_SIZE UCX_RC_RX_QUEUE_LEN UCX_RC_RX_BUFS_GROW UCX_RC_TX_BUFS_GROW UCX_UD_RX_QUEUE_LEN
     UCX_UD_RX_BUFS_GROW UCX_UD_TX_BUFS_GROW
-    I_MPI_FABRICS I_MPI_FABRICS_LIST I_MPI_OFI_PROVIDER I_MPI_DAPL_UD I_MPI_DAPL_BUFFER_NUM I_MPI_DAPL_BUFFER_SIZE
+    I_MPI_FABRICS I_MPI_FABRICS_LIST I_MPI_OFI_PROVIDER I_MPI_DAPL_UD I_MPI_DAPL_BUFFER_NUM
     FI_PROVIDER FI_OFI_RXM_BUFFER_SIZE FI_OFI_RXM_MSG_RX_SIZE FI_OFI_RXM_MSG_TX_SIZE FI_OFI_RXM_USE_SRX
   </let>
 

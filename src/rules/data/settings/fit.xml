@@ -2,8 +2,7 @@
 <!-- Whether the user's own settings suit the hardware and the job. The transports' rules say what they cost. -->
 <rules>
   <setting-check id="shared-without-srq" finding="no-srq" about="btl_openib_receive_queues" severity="error"
-                 when="$uses-openib and queue/@kind != 'P' and
-                       (device/@srq = 0 or device/@max_srq = 0)">
+                 when="$uses-openib and queue/@kind != 'P' and $surely-no-srq">
     <message>These queues are shared, and {device/@name} cannot create shared ones.</message>
     <fix>Use per-peer queues only, such as {$per-peer-layout}.</fix>
   </setting-check>

@@ -140,7 +140,7 @@
 
   <setting-check id="ini-number" finding="ini-value" about="vendor_id|vendor_part_id|use_eager_rdma|max_inline_data"
                  severity="warning"
-                 when="this/@form = 'ini' and $value and not(matches($value, '^((0[xX][0-9a-fA-F]+|-?\d+) *,? *)+$'))">
+                 when="this/@form = 'ini' and $value and not(matches($value, '^((0[xX][0-9a-fA-F]+|-?\d+) *,? *)++$'))">
     <message>{$value} is misread: only decimal numbers and those that start with 0x are understood.</message>
     <fix>Write the number out.</fix>
   </setting-check>

@@ -40,7 +40,8 @@
   </setting-check>
 
   <setting-check id="ob1-left-out" finding="idle" about="btl_openib_(.*_limit|.*_size|receive_queues|flags)|pml_ob1_.*"
-                 severity="warning" when="this/@fragment = 0 and $for-openmpi and $no-ob1 and allows($btl-list, 'openib')">
+                 severity="warning" when="this/@fragment = 0 and $for-openmpi and $no-ob1 and
+                                          ($component = 'ob1' or allows($btl-list, 'openib'))">
     <message>This does nothing for messages, because pml is {$pml-list}, and only ob1 reads it.</message>
     <fix>Remove it, or set pml to ob1.</fix>
   </setting-check>
@@ -90,7 +91,7 @@
   </setting-check>
 
   <setting-check id="option-twice" about=".*" severity="error"
-                 when="this/@option = 1 and this/@earlier_place and mpi/@family = 'openmpi' and version-in('1.10-4')">
+                 when="this/@option = 1 and this/@earlier_place and mpi/@family = 'openmpi' and version-in('1.8.3-4')">
     <message>mpirun refuses a parameter that stands twice on its command line.</message>
     <fix>Give it once.</fix>
   </setting-check>
@@ -109,7 +110,7 @@
   </setting-check>
 
   <setting-check id="env-list-with-x" about="mca_base_env_list" severity="error"
-                 when="$whole and version-in('2-4') and given/@*[name() = '-x']">
+                 when="$whole and $for-openmpi and version-in('2-4') and given/@*[name() = '-x']">
     <message>Together with any -x, this makes mpirun abort.</message>
     <fix>Pass all variables with -x.</fix>
   </setting-check>
@@ -126,7 +127,7 @@
     <fix>Give it once.</fix>
   </setting-check>
 
-  <setting-check id="tune-absent" about="--tune" severity="error" when="mpi/@family = 'openmpi' and version-in('1.0-1.8')">
+  <setting-check id="tune-absent" about="--tune" severity="error" when="mpi/@family = 'openmpi' and version-in('1')">
     <message>The mpirun of this version has no --tune.</message>
     <fix>Give each setting with --mca.</fix>
   </setting-check>
