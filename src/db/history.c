@@ -62,13 +62,14 @@ int64_t db_latest_run_with_sweep(Db *db)
     return sql_number(db, "SELECT max(run) FROM sweeps");
 }
 
+/* The plus keeps SQLite from the index of names, by which it would go through all runs for each run. */
 int64_t db_latest_verification(Db *db, const char *library_name, bool between_nodes)
 {
     int64_t run = 0;
     FOR_EACH_ROW(row, db,
                  "SELECT id FROM runs WHERE kind = 'verify' AND ("
                  " EXISTS (SELECT 1 FROM libraries JOIN trials ON library = libraries.id"
-                 "  WHERE run = runs.id AND status = 'done' AND name = ? AND (ranks > ppn) = ?) OR"
+                 "  WHERE run = runs.id AND status = 'done' AND +name = ? AND (ranks > ppn) = ?) OR"
                  " EXISTS (SELECT 1 FROM findings"
                  "  WHERE run = runs.id AND severity = 'error' AND (subject = ? OR name = 'fabric-gone')))"
                  " ORDER BY id DESC LIMIT 1",
