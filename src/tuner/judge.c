@@ -18,6 +18,9 @@ static void conclude(Trial *trial, Outcome outcome, const char *format, ...)
     trial->outcome = outcome;
     trial->detail = g_strdup_vprintf(format, arguments);
     va_end(arguments);
+    /* It may end in a quoted sentence, and messages add their own full stop. */
+    if (g_str_has_suffix(trial->detail, "."))
+        trial->detail[strlen(trial->detail) - 1] = '\0';
 }
 
 /* The start has the root cause, and the end the last word. */
