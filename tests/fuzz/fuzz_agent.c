@@ -1,11 +1,11 @@
-/* What agents and their caller say to each other: replies over ssh and through a Slurm step, and requests. */
+/* What agents and their caller say to each other: replies over ssh and through a Slurm step, and the framing of
+ * requests. fuzz_requests.c has the handlers. */
 #include "fuzz.h"
 
 #include "launch/agent.h"
 #include "launch/protocol.h"
 #include "launch/route.h"
 #include "model/node.h"
-#include "tuner/engine/exercise.h"
 
 #include <math.h>
 
@@ -120,13 +120,6 @@ static void hear_through_slurm(void)
     g_free(converse((const char *const[]){"n1", "n2", NULL}, 1 + script.size % 256));
 }
 
-static json_t *handle_exercise(const json_t *arguments, GError **error)
-{
-    Exercise exercise;
-    json_t *given = json_object_get(arguments, "exercise");
-    return exercise_from_json(given, &exercise, error) ? exercise_to_json(&exercise) : NULL;
-}
-
 static json_t *handle_echo(const json_t *arguments, G_GNUC_UNUSED GError **error)
 {
     return json_deep_copy(arguments);
@@ -135,7 +128,7 @@ static json_t *handle_echo(const json_t *arguments, G_GNUC_UNUSED GError **error
 /* Whatever the request, the reply is one line that its caller understands, also after folding. */
 static void serve(const char *line)
 {
-    static const AgentHandler handlers[] = {{"exercise", handle_exercise}, {"echo", handle_echo}, {0}};
+    static const AgentHandler handlers[] = {{"echo", handle_echo}, {0}};
     const char *request = protocol_addressed(line, "n1");
     g_autofree char *reply = protocol_answer((const AgentHandler *const[]){handlers, NULL}, request ? request : line);
     require(strcspn(reply, "\n") + 1 == strlen(reply));

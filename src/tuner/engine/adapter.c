@@ -73,6 +73,10 @@ static bool query(Adapter *adapter, GError **error)
 Adapter *adapter_open(const json_t *request, GError **error)
 {
     const char *name = json_get_text(request, "device");
+    if (!name) {
+        fail(error, ERROR_FAILED, "the request names no adapter");
+        return NULL;
+    }
     g_autoptr(Adapter) adapter = g_new0(Adapter, 1);
     adapter->address.port = (uint8_t)json_get_count(request, "port");
     adapter->address.gid_index = (uint8_t)json_get_count(request, "gid_index");

@@ -37,7 +37,8 @@ bool address_from_json(json_t *object, Address *address, GError **error)
     json_int_t max_message_bytes = 0;
     if (json_unpack(object, ADDRESS_FORMAT, "lid", &lid, "subnet", &subnet, "interface", &interface, "mtu", &mtu,
                     "reads_served", &address->reads_served, "max_message_bytes", &max_message_bytes, "needs_gid",
-                    &needs_gid, "partitions", &partitions) != 0)
+                    &needs_gid, "partitions", &partitions) != 0 ||
+        max_message_bytes < 1 || max_message_bytes > UINT32_MAX)
         return fail(error, ERROR_FAILED, "the other end's address is malformed");
     address->lid = (uint16_t)lid;
     address->gid.global.subnet_prefix = GUINT64_TO_BE((uint64_t)subnet);

@@ -4,6 +4,7 @@
 #define LEAST_SEND_SLOTS 2
 #define MOST_SEND_SLOTS 128
 #define ALARM_COMPLETIONS 2
+#define ENDLESS_CREDITS (UNLIMITED / 2) /* with room for what a damaged header may add */
 
 static bool is_shared(const Queue *queue)
 {
@@ -52,7 +53,7 @@ static int64_t lay_out(Channel *channel)
                 .covered = g_new(uint32_t, depth),
                 .slot_bytes = buffer_bytes,
                 .inline_bytes = channel->adapter->inline_bytes,
-                .credits = is_shared(queue) ? UNLIMITED : queue->count,
+                .credits = is_shared(queue) ? ENDLESS_CREDITS : queue->count,
             };
             if (peer == 0 || !is_shared(queue))
                 channel->pools[q][peer] = (Pool){

@@ -26,6 +26,7 @@ typedef struct {
 } Exercise;
 
 json_t *exercise_to_json(const Exercise *exercise);
+/* Refuses what its kind of traffic cannot run. */
 bool exercise_from_json(json_t *object, Exercise *exercise, GError **error);
 
 typedef struct {

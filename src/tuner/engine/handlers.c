@@ -9,7 +9,8 @@ static struct {
     Adapter *adapter;
     Arena arena;
     Flow flow;
-    uint32_t exercises;
+    bool sound; /* the channel is joined, and nothing has failed on it */
+    uint32_t exercise_number;
 } held;
 
 static json_t *failure_reply(const GError *cause)
@@ -21,6 +22,7 @@ static void drop_channel(void)
 {
     channel_free(held.flow.channel);
     held.flow = (Flow){0};
+    held.sound = false;
 }
 
 static void drop_adapter(void)
@@ -65,16 +67,16 @@ static json_t *handle_join(const json_t *arguments, GError **error)
         !address_from_json(json_object_get(arguments, "address"), &remote.address, error))
         return NULL;
     /* Random, and the same at both ends, so that what an earlier channel left in the arena passes no check. */
-    held.exercises = remote.first_packet;
+    held.exercise_number = remote.first_packet;
     g_autoptr(GError) cause = NULL;
-    channel_join(held.flow.channel, &remote, json_object_get(arguments, "queue_pairs"), &cause);
+    held.sound = channel_join(held.flow.channel, &remote, json_object_get(arguments, "queue_pairs"), &cause);
     return cause ? failure_reply(cause) : json_object();
 }
 
 /* Stops at the first failure, which belongs to the last reading. */
 static json_t *handle_run(const json_t *arguments, GError **error)
 {
-    if (!require(held.flow.channel, error))
+    if (!require(held.sound, error))
         return NULL;
     Role role = json_is_true(json_object_get(arguments, "initiator")) ? ROLE_INITIATOR : ROLE_RESPONDER;
     const json_t *exercises = json_object_get(arguments, "exercises");
@@ -85,7 +87,7 @@ static json_t *handle_run(const json_t *arguments, GError **error)
         Reading reading;
         if (!exercise_from_json(json_array_get(exercises, i), &exercise, error))
             return NULL;
-        traffic_run(&held.flow, &exercise, role, ++held.exercises, &reading, &cause);
+        held.sound = traffic_run(&held.flow, &exercise, role, ++held.exercise_number, &reading, &cause);
         json_array_append_new(readings, json_pack("{s:f, s:o, s:I}", "seconds", reading.seconds, "pinned_bytes",
                                                   json_from_count(reading.pinned_bytes), "completion_errors",
                                                   (json_int_t)reading.completion_errors));

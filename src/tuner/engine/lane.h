@@ -22,7 +22,7 @@ typedef struct {
     uint32_t key;
     uint32_t inline_bytes;
 
-    int64_t credits; /* messages that the other end has buffers for; UNLIMITED on a shared queue */
+    int64_t credits; /* messages that the other end has buffers for; without end on a shared queue */
     int64_t owed;    /* buffers reposted here, of which the other end has not been told */
 } Lane;
 

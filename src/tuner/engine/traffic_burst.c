@@ -73,7 +73,8 @@ static bool receive_fragment(const Fragment *fragment, void *data, GError **erro
 bool burst_respond(Run *run, GError **error)
 {
     Burst burst = {.run = run, .peers = run->flow->channel->shape.peers};
-    g_assert(run->buffers->count >= burst.peers);
+    if (run->buffers->count < burst.peers)
+        return fail(error, ERROR_FAILED, "a burst from %zu peers needs a buffer for each", burst.peers);
     for (size_t peer = 0; peer < burst.peers; peer++)
         burst.inboxes[peer] = (Inbox){.buffer = run->buffers->starts[peer], .bytes = run->bytes};
     run->flow->on_data = receive_fragment;
