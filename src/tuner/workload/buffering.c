@@ -42,13 +42,13 @@ static int completes_early(const World *world, size_t bytes, double factor, doub
     return early;
 }
 
-int is_buffered(World *world, size_t bytes)
+int is_buffered(const World *world, size_t bytes)
 {
     return bytes <= MAX_MESSAGE_BYTES && completes_early(world, bytes, CHECK_PATIENCE, CHECK_FLOOR_SECONDS);
 }
 
 /* A pause of the machine can only hide a send that completes, so the first size that seems not to is tried twice. */
-size_t find_buffered_bytes(World *world, size_t known)
+size_t find_buffered_bytes(const World *world, size_t known)
 {
     size_t good = known;
     size_t bad = known + 8;
@@ -57,7 +57,9 @@ size_t find_buffered_bytes(World *world, size_t known)
         good = bad;
         bad *= 2;
     }
-    while (good < MAX_MESSAGE_BYTES && bad - good > 8) {
+    if (bad > MAX_MESSAGE_BYTES) /* the buffers end there */
+        bad = MAX_MESSAGE_BYTES + 8;
+    while (bad - good > 8) {
         size_t middle = (good + bad) / 16 * 8;
         if (completes_early(world, middle, SEARCH_PATIENCE, SEARCH_FLOOR_SECONDS))
             good = middle;

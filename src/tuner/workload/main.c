@@ -104,7 +104,7 @@ static World join_world(void)
     return world;
 }
 
-static void report_buffering(World *world, const Request *request)
+static void report_buffering(const World *world, const Request *request)
 {
     size_t bytes = request->buffered && is_buffered(world, request->buffered) ? request->buffered : 0;
     report(world, "buffered %zu", request->find_buffered ? find_buffered_bytes(world, bytes) : bytes);

@@ -36,7 +36,8 @@ static Court *map_court(const char *path, int flags)
     return memory == MAP_FAILED ? NULL : memory;
 }
 
-/* A partner on another node does not find the file. */
+/* Both get the court, or neither: a partner on another node does not find the file, and one that rank 0 could not map
+ * is not named. */
 void reference_prepare(const World *world)
 {
     char path[96] = "";
@@ -44,7 +45,7 @@ void reference_prepare(const World *world)
     if (world->rank == 0) {
         snprintf(path, sizeof path, "/dev/shm/ibtune-%ld-%.6f", (long)getpid(), MPI_Wtime());
         court = map_court(path, O_CREAT | O_EXCL);
-        MPI_Send(path, sizeof path, MPI_CHAR, world->partner, TAG_DATA, MPI_COMM_WORLD);
+        MPI_Send(path, court ? (int)sizeof path : 0, MPI_CHAR, world->partner, TAG_DATA, MPI_COMM_WORLD);
         MPI_Recv(&shared, 1, MPI_INT, world->partner, TAG_SIGNAL, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
         unlink(path);
         court = shared ? court : NULL;

@@ -57,8 +57,8 @@ double reference_time(const World *world);
 void time_traffic(World *world, const Traffic *traffic, size_t count, double seconds);
 
 /* buffering.c */
-size_t find_buffered_bytes(World *world, size_t known);
-int is_buffered(World *world, size_t bytes);
+size_t find_buffered_bytes(const World *world, size_t known);
+int is_buffered(const World *world, size_t bytes);
 
 /* features.c */
 void run_features(World *world);
