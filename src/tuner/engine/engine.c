@@ -40,19 +40,10 @@ static void shuffle(GPtrArray *array)
     }
 }
 
-static GPtrArray *still_working(const Setup *setup)
-{
-    GPtrArray *working = g_ptr_array_new();
-    FOR_EACH(Measurement, measurement, setup->measurements)
-        if (!measurement->failure)
-            g_ptr_array_add(working, measurement);
-    return working;
-}
-
 /* After a failure the rest go on over a new channel, while there is time, unless the channel was the candidate. */
 static bool measure_setup(Sweeper *sweeper, Setup *setup, GError **error)
 {
-    g_autoptr(GPtrArray) wanted = still_working(setup);
+    g_autoptr(GPtrArray) wanted = setup_still_working(setup);
     shuffle(wanted);
     while (wanted->len > 0 && !(sweeper->dimension == DIMENSION_QUEUES && setup_first_failure(setup))) {
         if (sweeper->plan->on_progress)
@@ -133,15 +124,6 @@ static bool sweep_dimension(Sweeper *sweeper, Dimension dimension, double second
     return true;
 }
 
-/* For traffic so plain that a failure means that the link itself does not work. */
-static bool check_plain(const EngineEnd ends[2], const Setup *setup, GError **error)
-{
-    return !setup_first_failure(setup) ||
-           fail(error, ERROR_FAILED,
-                "RDMA does not work between %s and %s (%s); check that both ports are on one fabric, with one MTU",
-                ends[0].node->host, ends[1].node->host, setup_first_failure(setup));
-}
-
 static bool find_scale(Sweeper *sweeper, GError **error)
 {
     Scale *scale = &sweeper->scale;
@@ -154,8 +136,8 @@ static bool find_scale(Sweeper *sweeper, GError **error)
             scale->max_message_bytes = MIN(scale->max_message_bytes, max_message_bytes);
     }
     g_autoptr(Setup) pilot = plan_pilot(scale);
-    g_autoptr(GPtrArray) wanted = still_working(pilot);
-    if (!link_measure(sweeper->link, pilot, wanted, error) || !check_plain(sweeper->plan->ends, pilot, error))
+    g_autoptr(GPtrArray) wanted = setup_still_working(pilot);
+    if (!link_measure(sweeper->link, pilot, wanted, error) || !link_check_plain(sweeper->link, pilot, error))
         return false;
     scale_from_pilot(scale, pilot);
     return true;
@@ -187,40 +169,4 @@ Sweep *engine_sweep(const SweepPlan *plan, GError **error)
         weight_left -= weight;
     }
     return g_steal_pointer(&sweep);
-}
-
-static LinkSpeed speed_from(const Setup *setup)
-{
-    const Measurement *latency = setup->measurements->pdata[0];
-    const Measurement *bandwidth = setup->measurements->pdata[1];
-    return (LinkSpeed){latency->times[0], (double)bandwidth->exercise.bytes / bandwidth->times[0]};
-}
-
-void engine_link_speeds(LinkTest *tests, size_t count, double seconds)
-{
-    g_autofree LinkTask *tasks = g_new(LinkTask, count);
-    for (size_t i = 0; i < count; i++) {
-        Setup *setup = plan_link_speed(seconds / 2);
-        tasks[i] = (LinkTask){link_new(tests[i].ends), setup, still_working(setup)};
-    }
-    links_open(tasks, count);
-    links_measure(tasks, count);
-    for (size_t i = 0; i < count; i++) {
-        LinkTest *test = &tests[i];
-        if (link_check(tasks[i].link, &test->failure) && check_plain(test->ends, tasks[i].setup, &test->failure))
-            test->speed = speed_from(tasks[i].setup);
-        g_ptr_array_unref(tasks[i].wanted);
-        setup_free(tasks[i].setup);
-    }
-    links_close(tasks, count);
-}
-
-bool engine_link_speed(const EngineEnd ends[2], double seconds, LinkSpeed *speed, GError **error)
-{
-    LinkTest test = {.ends = {ends[0], ends[1]}};
-    engine_link_speeds(&test, 1, seconds);
-    *speed = test.speed;
-    if (test.failure)
-        g_propagate_error(error, test.failure);
-    return !test.failure;
 }

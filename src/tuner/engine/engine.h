@@ -27,8 +27,8 @@ typedef struct {
 /* Fails, with the cure, if the engine cannot run there: no adapter, no active port, or too little memlock. */
 bool engine_check_rail(const Node *node, Rail rail, GError **error);
 
-/* A candidate that fails is a point with a failure. An error means that the sweep could not go on. Every candidate is
- * measured at least once, so a very short time may be exceeded. */
+/* A candidate that fails is a point with a failure. An error means that the sweep could not go on. The first round
+ * always runs, so a very short time may be exceeded. */
 Sweep *engine_sweep(const SweepPlan *plan, GError **error);
 
 /* The plain link, by the definitions of ib_send_lat and ib_write_bw. */

@@ -9,11 +9,11 @@
 struct Link {
     const EngineEnd *ends; /* the first initiates */
     json_t *addresses;
-    char *connected; /* describes the channel that is up and sound, if there is one */
-    bool asked;      /* both ends owe a reply */
-    double deadline; /* for those replies */
-    json_t *replies; /* an array of the two latest */
-    GError *broken;  /* why it can no longer be used */
+    json_t *connected; /* the shape of the channel that is up and sound, if there is one */
+    bool asked;        /* both ends owe a reply */
+    double deadline;   /* for those replies */
+    json_t *replies;   /* an array of the two latest */
+    GError *broken;    /* why it can no longer be used */
 };
 
 static GError **first_error(Link *link)
@@ -44,11 +44,22 @@ static bool collect(Link *link)
     return !link->broken;
 }
 
-bool link_check(const Link *link, GError **error)
+static bool check_unbroken(const Link *link, GError **error)
 {
     if (link->broken)
         g_propagate_error(error, g_error_copy(link->broken));
     return !link->broken;
+}
+
+bool link_check_plain(const Link *link, const Setup *setup, GError **error)
+{
+    if (!check_unbroken(link, error))
+        return false;
+    const char *failure = setup_first_failure(setup);
+    return !failure ||
+           fail(error, ERROR_FAILED,
+                "RDMA does not work between %s and %s (%s); check that both ports are on one fabric, with one MTU",
+                link->ends[0].node->host, link->ends[1].node->host, failure);
 }
 
 static bool check_ends(const EngineEnd ends[ENDS], GError **error)
@@ -86,7 +97,7 @@ Link *link_open(const EngineEnd ends[ENDS], GError **error)
 {
     g_autoptr(Link) link = link_new(ends);
     links_open(&(LinkTask){.link = link}, 1);
-    return link_check(link, error) ? g_steal_pointer(&link) : NULL;
+    return check_unbroken(link, error) ? g_steal_pointer(&link) : NULL;
 }
 
 void links_close(const LinkTask *tasks, size_t count)
@@ -100,7 +111,7 @@ void links_close(const LinkTask *tasks, size_t count)
         json_decref(link->addresses);
         json_decref(link->replies);
         g_clear_error(&link->broken);
-        g_free(link->connected);
+        json_decref(link->connected);
         g_free(link);
     }
 }
@@ -121,8 +132,9 @@ static size_t failed_end(const json_t *replies)
     return end;
 }
 
-static char *describe_failure(const Link *link, const json_t *replies)
+static char *describe_failure(const Link *link)
 {
+    const json_t *replies = link->replies;
     size_t end = failed_end(replies);
     if (end == ENDS)
         return NULL;
@@ -130,27 +142,27 @@ static char *describe_failure(const Link *link, const json_t *replies)
                            json_get_text(json_array_get(replies, end), "failure"));
 }
 
-static json_t *join_request(const Link *link, const json_t *built, size_t other_end, int first_packet)
+static json_t *join_request(const Link *link, size_t other_end, int first_packet)
 {
     return json_pack("{s:O, s:O, s:i}", "address", json_array_get(link->addresses, other_end), "queue_pairs",
-                     json_object_get(json_array_get(built, other_end), "queue_pairs"), "first_packet", first_packet);
+                     json_object_get(json_array_get(link->replies, other_end), "queue_pairs"), "first_packet",
+                     first_packet);
 }
 
-static char *describe_channel(const Setup *setup)
+static json_t *shape_of(const Setup *setup)
 {
-    return g_strdup_printf("%" PRId64 " x %s", setup->peers, setup->spec);
+    return json_pack("{s:s, s:I, s:I}", "spec", setup->spec, "peers", (json_int_t)setup->peers, "send_bytes",
+                     (json_int_t)setup->send_bytes);
 }
 
 static void ask_to_build(const LinkTask *task)
 {
-    const Setup *setup = task->setup;
-    g_autofree char *description = describe_channel(setup);
-    if (task->link->broken || g_strcmp0(description, task->link->connected) == 0)
+    Link *link = task->link;
+    g_autoptr(json_t) shape = shape_of(task->setup);
+    if (link->broken || json_equal(shape, link->connected))
         return;
-    g_clear_pointer(&task->link->connected, g_free);
-    json_t *shape = json_pack("{s:s, s:I, s:I}", "spec", setup->spec, "peers", (json_int_t)setup->peers, "send_bytes",
-                              (json_int_t)setup->send_bytes);
-    ask(task->link, "engine-build", json_incref(shape), shape, REPLY_SECONDS);
+    g_clear_pointer(&link->connected, json_decref);
+    ask(link, "engine-build", json_copy(shape), json_copy(shape), REPLY_SECONDS);
 }
 
 /* A channel that cannot be made fails all of its measurements. */
@@ -158,7 +170,7 @@ static bool collect_channel_step(const LinkTask *task)
 {
     if (!collect(task->link))
         return false;
-    g_autofree char *failure = describe_failure(task->link, task->link->replies);
+    g_autofree char *failure = describe_failure(task->link);
     if (failure) {
         setup_fail(task->setup, failure);
         g_ptr_array_set_size(task->wanted, 0);
@@ -172,14 +184,13 @@ static void join_once_built(const LinkTask *task)
         return;
     Link *link = task->link;
     int first_packet = g_random_int_range(0, PACKET_NUMBERS);
-    ask(link, "engine-join", join_request(link, link->replies, 1, first_packet),
-        join_request(link, link->replies, 0, first_packet), REPLY_SECONDS);
+    ask(link, "engine-join", join_request(link, 1, first_packet), join_request(link, 0, first_packet), REPLY_SECONDS);
 }
 
 static void note_joined(const LinkTask *task)
 {
     if (collect_channel_step(task))
-        task->link->connected = describe_channel(task->setup);
+        task->link->connected = shape_of(task->setup);
 }
 
 static void ask_to_run(const LinkTask *task)
@@ -239,9 +250,9 @@ static void note_readings(const LinkTask *task)
     if (culprit != ENDS) {
         size_t last = json_array_size(readings_of(replies, culprit)) - 1;
         Measurement *measurement = g_ptr_array_remove_index(wanted, (guint)last);
-        measurement->failure = describe_failure(link, replies);
+        measurement->failure = describe_failure(link);
         note_costs(measurement, replies, last);
-        g_clear_pointer(&link->connected, g_free);
+        g_clear_pointer(&link->connected, json_decref);
     }
     g_ptr_array_remove_range(wanted, 0, (guint)finished);
 }
@@ -258,5 +269,5 @@ void links_measure(const LinkTask *tasks, size_t count)
 bool link_measure(Link *link, Setup *setup, GPtrArray *wanted, GError **error)
 {
     links_measure(&(LinkTask){link, setup, wanted}, 1);
-    return link_check(link, error);
+    return check_unbroken(link, error);
 }

@@ -1,3 +1,4 @@
+/* Whether the engine can run on a rail, and within how much memory. */
 #include "tuner/engine/room.h"
 #include "tuner/engine/engine.h"
 

@@ -40,6 +40,15 @@ void setup_fail(Setup *setup, const char *failure)
             measurement->failure = g_strdup(failure);
 }
 
+GPtrArray *setup_still_working(const Setup *setup)
+{
+    GPtrArray *working = g_ptr_array_new();
+    FOR_EACH(Measurement, measurement, setup->measurements)
+        if (!measurement->failure)
+            g_ptr_array_add(working, measurement);
+    return working;
+}
+
 const char *setup_first_failure(const Setup *setup)
 {
     FOR_EACH(const Measurement, measurement, setup->measurements)

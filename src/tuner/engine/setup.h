@@ -32,5 +32,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Setup, setup_free)
 Measurement *setup_add(Setup *setup, const char *candidate, const char *pattern, Exercise exercise);
 /* Gives this failure to every measurement that has none. */
 void setup_fail(Setup *setup, const char *failure);
+/* A new array that borrows the measurements that have not failed. */
+GPtrArray *setup_still_working(const Setup *setup);
 /* NULL if nothing failed. */
 const char *setup_first_failure(const Setup *setup);

@@ -21,7 +21,7 @@ typedef struct {
     double seconds; /* the initiator's result, for one message */
 } Run;
 
-/* Repeats the step for the exercise's time, and sets the result to the median over `messages` in a step. */
+/* Repeats the step for the exercise's time, and sets the result to the median step, divided by `messages`. */
 bool run_timed(Run *run, bool (*step)(void *state, GError **error), void *state, int64_t messages, GError **error);
 /* For the responder. */
 static inline bool run_is_over(const Run *run)

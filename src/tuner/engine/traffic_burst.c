@@ -1,6 +1,6 @@
 /* Bursts from several peers to one receiver: what drains receive queues and runs senders out of credit. */
+#include "tuner/engine/message.h"
 #include "tuner/engine/payload.h"
-#include "tuner/engine/protocol.h"
 #include "tuner/engine/traffic.h"
 
 /* Messages from one peer before the next has its turn. */

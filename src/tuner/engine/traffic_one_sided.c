@@ -1,13 +1,13 @@
 /* RDMA reads and writes between two registered buffers. The responder sleeps, since polling would take the CPU from a
  * software adapter. Whichever end took the data checks all of it afterwards. */
+#include "tuner/engine/message.h"
 #include "tuner/engine/payload.h"
-#include "tuner/engine/protocol.h"
 #include "tuner/engine/timing.h"
 #include "tuner/engine/traffic.h"
 
 typedef struct {
     Run *run;
-    Transfer transfer;
+    Rdma transfer;
 } OneSided;
 
 static bool is_read(const Run *run)
@@ -36,18 +36,13 @@ static bool transfer_once(void *state, GError **error)
 }
 
 /* Keeps the send queue full, and times from the first post to the last completion. */
-static bool stream(Run *run, const Transfer *transfer, GError **error)
+static bool stream(Run *run, const Rdma *write, GError **error)
 {
-    Rdma write = {
-        .opcode = transfer->opcode,
-        .local = {(uintptr_t)transfer->local, (uint32_t)transfer->bytes, transfer->local_key},
-        .remote = transfer->remote,
-    };
     int64_t count = 0;
     double start = precise_seconds();
     for (bool last = false; !last; count++) {
         last = count % BATCH_REQUESTS == BATCH_REQUESTS - 1 && precise_seconds() - start >= run->exercise->seconds;
-        if (!flow_rdma(run->flow, &write, last, error))
+        if (!flow_rdma(run->flow, write, last, error))
             return false;
     }
     if (!flow_await_rdma(run->flow, error))
@@ -61,11 +56,8 @@ bool one_sided_initiate(Run *run, GError **error)
     const struct ibv_mr *region = prepare_buffer(run, !is_read(run), error);
     if (!region || !flow_await(run->flow, FRAGMENT_READY, error))
         return false;
-    OneSided side = {
-        run,
-        {is_read(run) ? IBV_WR_RDMA_READ : IBV_WR_RDMA_WRITE, region->addr, region->lkey, run->flow->remote,
-         run->bytes},
-    };
+    struct ibv_sge local = {(uintptr_t)region->addr, (uint32_t)run->bytes, region->lkey};
+    OneSided side = {run, {is_read(run) ? IBV_WR_RDMA_READ : IBV_WR_RDMA_WRITE, local, run->flow->remote}};
     if (run->exercise->traffic == TRAFFIC_WRITE_BANDWIDTH)
         return stream(run, &side.transfer, error);
     return run_timed(run, transfer_once, &side, 1, error) && (!is_read(run) || check_buffer(run, error));

@@ -1,6 +1,6 @@
 /* One message at a time, there and back: by copying, by rendezvous, or as a bare send. */
+#include "tuner/engine/message.h"
 #include "tuner/engine/payload.h"
-#include "tuner/engine/protocol.h"
 #include "tuner/engine/traffic.h"
 
 #define MESSAGES_PER_TRIP 2

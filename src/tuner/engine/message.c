@@ -1,4 +1,4 @@
-#include "tuner/engine/protocol.h"
+#include "tuner/engine/message.h"
 
 bool copy_send(Flow *flow, size_t peer, const char *message, size_t bytes, GError **error)
 {
@@ -35,24 +35,22 @@ bool rendezvous_receive(Flow *flow, RegCache *cache, char *buffer, size_t bytes,
     const struct ibv_mr *region = reg_cache_acquire(cache, buffer, bytes, error);
     if (!region)
         return false;
-    Transfer read = {IBV_WR_RDMA_READ, buffer, region->lkey, flow->remote, bytes};
+    Rdma read = {IBV_WR_RDMA_READ, {(uintptr_t)buffer, (uint32_t)bytes, region->lkey}, flow->remote};
     bool received = transfer_in_pieces(flow, &read, bytes, error) && flow_signal(flow, FRAGMENT_DONE, NULL, error);
     reg_cache_release(cache, region);
     return received;
 }
 
-bool transfer_in_pieces(Flow *flow, const Transfer *transfer, size_t limit, GError **error)
+bool transfer_in_pieces(Flow *flow, const Rdma *whole, size_t limit, GError **error)
 {
-    size_t most = MIN(limit, flow->channel->max_message_bytes);
-    for (size_t done = 0; done < transfer->bytes; done += most) {
-        size_t left = transfer->bytes - done;
-        Rdma piece = {
-            .opcode = transfer->opcode,
-            .local = {(uintptr_t)transfer->local + done, (uint32_t)MIN(most, left), transfer->local_key},
-            .remote = {transfer->remote.address + done, transfer->remote.key},
-        };
+    uint32_t most = (uint32_t)MIN(limit, flow->channel->max_message_bytes);
+    Rdma piece = *whole;
+    for (uint32_t left = whole->local.length; left > 0; left -= piece.local.length) {
+        piece.local.length = MIN(most, left);
         if (!flow_rdma(flow, &piece, left <= most, error))
             return false;
+        piece.local.addr += most;
+        piece.remote.address += most;
     }
     return flow_await_rdma(flow, error);
 }

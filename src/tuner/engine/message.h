@@ -21,13 +21,5 @@ bool rendezvous_send(Flow *flow, RegCache *cache, char *message, size_t bytes, G
 /* Reads the message of the offer that has been taken. */
 bool rendezvous_receive(Flow *flow, RegCache *cache, char *buffer, size_t bytes, GError **error);
 
-typedef struct {
-    enum ibv_wr_opcode opcode;
-    char *local;
-    uint32_t local_key;
-    RemoteBuffer remote;
-    size_t bytes;
-} Transfer;
-
 /* Reads or writes in pieces of at most `limit` bytes, or of the ports' limit, and waits for the last. */
-bool transfer_in_pieces(Flow *flow, const Transfer *transfer, size_t limit, GError **error);
+bool transfer_in_pieces(Flow *flow, const Rdma *whole, size_t limit, GError **error);
