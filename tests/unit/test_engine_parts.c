@@ -83,6 +83,52 @@ static void transfers_follow_the_link(void **state G_GNUC_UNUSED)
     assert_int_equal(transfer_bytes(scale), 2 * MIB);
 }
 
+static bool agent_accepts(Exercise exercise)
+{
+    g_autoptr(json_t) request = exercise_to_json(&exercise);
+    return exercise_from_json(request, &exercise, NULL);
+}
+
+static void assert_agent_accepts_all(const Setup *setup)
+{
+    FOR_EACH(const Measurement, measurement, setup->measurements)
+        assert_true(agent_accepts(measurement->exercise));
+}
+
+static void agents_accept_all_that_is_planned(void **state G_GNUC_UNUSED)
+{
+    static const char *const specs[] = {SMALL_SPEC, NULL};
+    static const double budgets[] = {0, 5, 1e6};
+    const Scale scales[] = {fast_link(512 * KIB), fast_link(UNLIMITED), {GIB, UNLIMITED, 1e-2, 1e-6}};
+    for (size_t i = 0; i < G_N_ELEMENTS(scales); i++) {
+        g_autoptr(Setup) pilot = plan_pilot(&scales[i]);
+        assert_agent_accepts_all(pilot);
+        for (size_t j = 0; j < G_N_ELEMENTS(budgets); j++)
+            for (int dimension = 0; dimension < DIMENSION_COUNT; dimension++) {
+                g_autoptr(GPtrArray) setups = plan_dimension((Dimension)dimension, &scales[i], specs, budgets[j]);
+                assert_agent_accepts_all(setups->pdata[0]);
+            }
+    }
+    g_autoptr(Setup) link_speed = plan_link_speed(0);
+    assert_agent_accepts_all(link_speed);
+}
+
+static void agents_refuse_what_cannot_run(void **state G_GNUC_UNUSED)
+{
+    static const Exercise exercises[] = {
+        {.traffic = TRAFFIC_COUNT, .bytes = 8, .buffers = 2},
+        {.traffic = TRAFFIC_COPY, .bytes = 4, .buffers = 2},
+        {.traffic = TRAFFIC_COPY, .bytes = 8, .buffers = 1},
+        {.traffic = TRAFFIC_COPY, .bytes = 8, .buffers = UNLIMITED},
+        {.traffic = TRAFFIC_COPY, .bytes = 8, .buffers = 2, .seconds = 1e300},
+        {.traffic = TRAFFIC_READ, .bytes = 8, .buffers = 1, .piece_bytes = 0},
+        {.traffic = TRAFFIC_WRITE, .bytes = 4 * GIB, .buffers = 1, .piece_bytes = MIB},
+        {.traffic = TRAFFIC_BURST, .bytes = 8, .buffers = 1, .burst = 0},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(exercises); i++)
+        assert_false(agent_accepts(exercises[i]));
+}
+
 static void damaged_and_stale_payloads_are_noticed(void **state G_GNUC_UNUSED)
 {
     uint64_t words[1500] = {0};
@@ -147,6 +193,8 @@ int main(void)
         cmocka_unit_test(a_spec_that_cannot_run_fails_in_the_plan),
         cmocka_unit_test(all_specs_meet_as_many_peers_as_the_largest_can),
         cmocka_unit_test(transfers_follow_the_link),
+        cmocka_unit_test(agents_accept_all_that_is_planned),
+        cmocka_unit_test(agents_refuse_what_cannot_run),
         cmocka_unit_test(damaged_and_stale_payloads_are_noticed),
         cmocka_unit_test(the_arena_keeps_its_pages_as_it_grows),
         cmocka_unit_test(binding_moves_to_the_numa_node_and_back),

@@ -44,7 +44,7 @@ bool exercise_from_json(json_t *object, Exercise *exercise, GError **error)
     double seconds = 0;
     int status = json_unpack(object, EXERCISE_FORMAT, &traffic, &bytes, &buffers, &fresh, &cache_limit, &piece_bytes,
                              &burst, &seconds);
-    *exercise = (Exercise){(Traffic)traffic, bytes, buffers, fresh, cache_limit, piece_bytes, burst, seconds};
+    *exercise = (Exercise){(Traffic)traffic, fresh, bytes, buffers, cache_limit, piece_bytes, burst, seconds};
     return (status == 0 && is_runnable(exercise)) ||
            fail(error, ERROR_FAILED, "the request for a measurement is malformed");
 }

@@ -16,9 +16,9 @@ typedef enum {
 
 typedef struct {
     Traffic traffic;
+    bool fresh;          /* a buffer is mapped anew for every message */
     int64_t bytes;       /* of one message */
     int64_t buffers;     /* that the application uses in turn */
-    bool fresh;          /* each is mapped anew for every message */
     int64_t cache_limit; /* bytes */
     int64_t piece_bytes; /* the largest RDMA operation */
     int64_t burst;       /* messages from each peer */
