@@ -109,6 +109,8 @@ assert_spec_failed() {
     cc -D_GNU_SOURCE -shared -fPIC -o refuse-reads.so "$ROOT/tests/lab/refuse-reads.c"
     run -0 --separate-stderr on 1 "LD_PRELOAD=$WORK/refuse-reads.so ibtune bench --json --budget 20s --queues $SMALL"
     assert_json 'all(.points[] | select(.pattern == "read"); .completion_errors > 0 and (.failure | contains("access")))'
+    # A rendezvous is read by the other end than the one that starts it, which sees only flushed requests.
+    assert_json 'any(.points[] | select(.candidate == "rendezvous"); .failure | contains("access"))'
     assert_json '.verdict | .read_bytes == 0 and .write_bytes != 0 and .write_is_faster'
 }
 

@@ -1,5 +1,5 @@
 /* What the engine does with addresses, statuses and events that only a real adapter gives. */
-#include "tuner/engine/adapter.h"
+#include "tuner/engine/flow.h"
 
 #include <errno.h>
 #include <setjmp.h>
@@ -148,6 +148,25 @@ static void a_stall_is_explained_by_the_first_fault_on_its_port(void **state G_G
     close(ends[1]);
 }
 
+static int poll_alarm_then_errors(struct ibv_cq *cq G_GNUC_UNUSED, int most G_GNUC_UNUSED, struct ibv_wc *completions)
+{
+    completions[0] = (struct ibv_wc){.wr_id = ALARM_ID, .opcode = IBV_WC_RECV};
+    completions[1] = (struct ibv_wc){.status = IBV_WC_REM_ACCESS_ERR};
+    completions[2] = (struct ibv_wc){.status = IBV_WC_WR_FLUSH_ERR};
+    return 3;
+}
+
+static void an_alarm_does_not_hide_the_error_behind_it(void **state G_GNUC_UNUSED)
+{
+    struct ibv_context context = {.ops.poll_cq = poll_alarm_then_errors};
+    Flow flow = {.channel = &(Channel){.cq = &(struct ibv_cq){.context = &context}}};
+    g_autoptr(GError) error = NULL;
+    assert_false(flow_progress(&flow, &error));
+    assert_non_null(strstr(error->message, "remote access error"));
+    assert_false(flow.alarmed);
+    assert_int_equal(flow.completion_errors, 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -157,6 +176,7 @@ int main(void)
         cmocka_unit_test(the_ends_agree_on_a_partition_with_a_full_member),
         cmocka_unit_test(a_status_of_either_sign_names_its_cause),
         cmocka_unit_test(a_stall_is_explained_by_the_first_fault_on_its_port),
+        cmocka_unit_test(an_alarm_does_not_hide_the_error_behind_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -103,11 +103,16 @@ static bool take_receive(Flow *flow, Receive *receive, size_t bytes, GError **er
     return return_buffer(flow, receive, &header, error);
 }
 
+static bool fail_completion(const struct ibv_wc *completion, GError **error)
+{
+    return fail(error, ERROR_FAILED, "completion error %d (%s), vendor code %#x", completion->status,
+                ibv_wc_status_str(completion->status), completion->vendor_err);
+}
+
 static bool take_completion(Flow *flow, const struct ibv_wc *completion, GError **error)
 {
     if (completion->status != IBV_WC_SUCCESS)
-        return fail(error, ERROR_FAILED, "completion error %d (%s), vendor code %#x", completion->status,
-                    ibv_wc_status_str(completion->status), completion->vendor_err);
+        return fail_completion(completion, error);
     if (completion->wr_id == ALARM_ID) {
         flow->alarmed = true;
         return fail(error, ERROR_FAILED, "the other end failed");
@@ -117,6 +122,22 @@ static bool take_completion(Flow *flow, const struct ibv_wc *completion, GError 
         return take_receive(flow, owner, completion->byte_len, error);
     lane_complete(owner);
     return true;
+}
+
+/* For the rest of a poll after a failure. A refused RDMA breaks both ends, and the target's alarm may overtake the
+ * completion that tells why. */
+static void note_errors(Flow *flow, const struct ibv_wc *completions, int count, GError **error)
+{
+    for (int i = 0; i < count; i++) {
+        if (completions[i].status == IBV_WC_SUCCESS)
+            continue;
+        flow->completion_errors++;
+        if (flow->alarmed) {
+            flow->alarmed = false;
+            g_clear_error(error);
+            fail_completion(&completions[i], error);
+        }
+    }
 }
 
 static bool fail_stalled(const Flow *flow, GError **error)
@@ -154,13 +175,11 @@ bool flow_progress(Flow *flow, GError **error)
     if (count < 0)
         return fail(error, ERROR_FAILED, "the completion queue failed");
     flow->idle_polls = 0;
-    for (int i = 0; i < count; i++) {
-        if (take_completion(flow, &completions[i], error))
-            continue;
-        for (; i < count; i++)
-            flow->completion_errors += completions[i].status != IBV_WC_SUCCESS;
-        return false;
-    }
+    for (int i = 0; i < count; i++)
+        if (!take_completion(flow, &completions[i], error)) {
+            note_errors(flow, &completions[i], count - i, error);
+            return false;
+        }
     return ++flow->busy_polls % POLLS_PER_CLOCK_READ != 0 || precise_seconds() < flow->deadline ||
            fail(error, ERROR_FAILED, "too slow: one measurement ran far over its time");
 }

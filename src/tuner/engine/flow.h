@@ -35,7 +35,7 @@ typedef struct {
     double deadline;                  /* for traffic that moves, but far too slowly */
     bool spins;                       /* never yields the CPU while it waits */
     int64_t completion_errors;
-    bool alarmed; /* the other end failed first */
+    bool alarmed; /* the other end failed, and nothing did here */
 
     Batch batch;
     bool credits_due;

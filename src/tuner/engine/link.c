@@ -122,24 +122,23 @@ void link_close(Link *link)
         links_close(&(LinkTask){.link = link}, 1);
 }
 
-/* The end that failed of itself, and not from the other's alarm; ENDS if none did. */
-static size_t failed_end(const json_t *replies)
+/* NULL if that end did not fail, or only heard the other's alarm. */
+static const char *own_failure(const Link *link, size_t end)
 {
-    size_t end = 0;
-    while (end < ENDS && (!json_get_text(json_array_get(replies, end), "failure") ||
-                          json_is_true(json_object_get(json_array_get(replies, end), "alarmed"))))
-        end++;
-    return end;
+    const json_t *reply = json_array_get(link->replies, end);
+    return json_is_true(json_object_get(reply, "alarmed")) ? NULL : json_get_text(reply, "failure");
 }
 
+/* NULL if neither end failed. Of two different failures either may be the cause, so both are told. */
 static char *describe_failure(const Link *link)
 {
-    const json_t *replies = link->replies;
-    size_t end = failed_end(replies);
-    if (end == ENDS)
-        return NULL;
-    return g_strdup_printf("%s: %s", link->ends[end].node->host,
-                           json_get_text(json_array_get(replies, end), "failure"));
+    const char *first = own_failure(link, 0);
+    const char *second = own_failure(link, 1);
+    if (first && second && !g_str_equal(first, second))
+        return g_strdup_printf("%s: %s; %s: %s", link->ends[0].node->host, first, link->ends[1].node->host, second);
+    if (first || second)
+        return g_strdup_printf("%s: %s", link->ends[first ? 0 : 1].node->host, first ? first : second);
+    return NULL;
 }
 
 static json_t *join_request(const Link *link, size_t other_end, int first_packet)
@@ -246,11 +245,12 @@ static void note_readings(const LinkTask *task)
         measurement->times[measurement->rounds++] = json_number_value(seconds);
         note_costs(measurement, replies, i);
     }
-    size_t culprit = failed_end(replies);
-    if (culprit != ENDS) {
+    char *failure = describe_failure(link);
+    if (failure) {
+        size_t culprit = own_failure(link, 0) ? 0 : 1;
         size_t last = json_array_size(readings_of(replies, culprit)) - 1;
         Measurement *measurement = g_ptr_array_remove_index(wanted, (guint)last);
-        measurement->failure = describe_failure(link);
+        measurement->failure = failure;
         note_costs(measurement, replies, last);
         g_clear_pointer(&link->connected, json_decref);
     }
