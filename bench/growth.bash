@@ -38,7 +38,7 @@ row() {
     for size in "$3" "$4" $(($4 * 10)); do
         export IBTUNE_DB=$scratch/$2-$size/ibtune.db
         [[ -d $scratch/$2-$size ]] || (mkdir "$scratch/$2-$size" && cd "$scratch/$2-$size" && "input_$2" "$size")
-        cd "$scratch/$2-$size"
+        cd "$scratch/$2-$size" || exit
         eval "measure $5"
         figures+=("$seconds" "$megabytes")
         line+=" $seconds s, $megabytes MB |"
