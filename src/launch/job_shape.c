@@ -2,6 +2,7 @@
 
 #include "launch/host_file.h"
 #include "launch/hosts.h"
+#include "model/text_match.h"
 
 #include <unistd.h>
 
@@ -38,14 +39,12 @@ static bool add_nodes(JobShape *shape, int64_t nodes, int64_t ranks_on_each, GEr
 /* "2(x3),1" is three nodes with two tasks each, and one with one. */
 static bool read_task_list(const char *list, JobShape *shape, GError **error)
 {
-    g_autoptr(GRegex) form = g_regex_new("^(\\d+)(?:\\(x(\\d+)\\))?\\z", G_REGEX_RAW, 0, NULL);
     g_auto(GStrv) items = g_strsplit(list, ",", -1);
     for (char **item = items; *item; item++) {
-        g_autoptr(GMatchInfo) match = NULL;
-        g_auto(GStrv) parts = g_regex_match(form, *item, 0, &match) ? g_match_info_fetch_all(match) : NULL;
+        g_auto(GStrv) parts = text_groups(*item, "^(\\d+)(?:\\(x(\\d+)\\))?\\z");
         int64_t tasks = 0;
         int64_t nodes = 1;
-        if (!parts || !parse_count(parts[1], &tasks) || (parts[2] && !parse_count(parts[2], &nodes)))
+        if (!parts || !parse_count(parts[1], &tasks) || (*parts[2] && !parse_count(parts[2], &nodes)))
             return fail(error, ERROR_INPUT,
                         "SLURM_TASKS_PER_NODE is '%s', not a list such as 2(x3),1; give --ranks and --ppn", list);
         if (!add_nodes(shape, nodes, tasks, error))

@@ -1,4 +1,5 @@
 /* What only sysfs tells about a device and its ports. */
+#include "model/text_match.h"
 #include "probe/sources.h"
 #include "probe/sysfs.h"
 
@@ -56,12 +57,9 @@ static const Gid *best_gid(const Port *port)
 static void read_rate(Port *port, const char *folder)
 {
     g_autofree char *text = sysfs_text(folder, "rate");
-    g_autoptr(GRegex) form =
-        g_regex_new("^(\\d{1,5}(?:\\.\\d+)?) Gb/sec \\((\\d{1,2})X ?(\\w*)\\)", G_REGEX_RAW, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
-    if (!text || !g_regex_match(form, text, 0, &match))
+    g_auto(GStrv) parts = text ? text_groups(text, "^(\\d{1,5}(?:\\.\\d+)?) Gb/sec \\((\\d{1,2})X ?(\\w*)\\)") : NULL;
+    if (!parts)
         return;
-    g_auto(GStrv) parts = g_match_info_fetch_all(match);
     port->rate_mbps = (int64_t)(g_ascii_strtod(parts[1], NULL) * 1000);
     if (port_is_ethernet(port))
         return; /* its lanes and speed are made up */
