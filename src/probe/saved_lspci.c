@@ -3,6 +3,7 @@
 #include "probe/saved_parts.h"
 
 #define HEADLINE_BYTES 200
+#define ADDRESS "xx:xx.x"
 #define LINK ".{0,16}?Speed (\\d{1,3}(?:\\.\\d)?) ?GT/s[^:]{0,20}Width x([1-9]\\d?)"
 
 /* The class, and the description up to the revision or the first detail of -v. */
@@ -28,7 +29,7 @@ bool lspci_starts(const char *text)
 {
     text += has_shape(text, "xxxxx:"); /* the domains of Intel's VMD have a fifth digit */
     text += has_shape(text, "xxxx:") ? strlen("xxxx:") : 0;
-    return has_shape(text, "xx:xx.x ") && g_ascii_isalnum(text[strlen("xx:xx.x ")]);
+    return has_shape(text, ADDRESS " ") && g_ascii_isalnum(text[strlen(ADDRESS " ")]);
 }
 
 static const char *next_function(const char *text)
@@ -63,6 +64,17 @@ static void read_link(const char *pattern, const char *text, int64_t *mts, int64
     }
 }
 
+/* What follows another address, as after "lspci -s 03:00.0 -vv | grep Lnk", is about that function. */
+static void cut_at_other_address(char *details, const char *address)
+{
+    const char *own = address + strlen(address) - strlen(ADDRESS);
+    for (char *at = details; *at; at++)
+        if (has_shape(at, ADDRESS) && !g_str_has_prefix(at, own)) {
+            *at = '\0';
+            return;
+        }
+}
+
 static void read_function(const char *text, size_t length, Node *node, GHashTable *seen)
 {
     g_autofree char *start = g_strndup(text, MIN(length, HEADLINE_BYTES));
@@ -84,6 +96,7 @@ static void read_function(const char *text, size_t length, Node *node, GHashTabl
         identify(device, g_strchomp(headline[2]));
     }
     g_autofree char *details = g_strndup(text, length);
+    cut_at_other_address(details, address);
     read_link("LnkCap:" LINK, details, &device->pcie_max_mts, &device->pcie_max_lanes);
     read_link("LnkSta:" LINK, details, &device->pcie_mts, &device->pcie_lanes);
 }
@@ -98,23 +111,33 @@ static bool are_alike(const GPtrArray *functions)
     return true;
 }
 
-/* Nothing in the text ties an address to a device's name, so only what holds for every function can be passed on. */
+static bool differ_in_link_layer(const Device *device, const Device *function)
+{
+    const char *shown = ((const Port *)function->ports->pdata[0])->link_layer;
+    FOR_EACH(const Port, port, device->ports)
+        if (!shown || !port->link_layer || g_str_equal(port->link_layer, shown))
+            return false;
+    return true;
+}
+
+/* Nothing in the text ties an address to a device's name, so only what holds for every function can be passed on. The
+ * text may show just some other adapter, so a link needs the same part ID on both sides. */
 static void complete(const GPtrArray *devices, const GPtrArray *functions)
 {
     if (functions->len < devices->len || !are_alike(functions))
         return;
     const Device *function = functions->pdata[0];
     FOR_EACH(Device, device, devices) {
-        if (device->part_id == UNKNOWN && (!device->model || function->part_id != UNKNOWN)) {
-            device->part_id = function->part_id;
-            g_free(device->model);
-            device->model = g_strdup(function->model);
-        }
-        if (function->part_id == UNKNOWN || function->part_id == device->part_id) {
+        if (device->part_id != UNKNOWN && device->part_id == function->part_id) {
             device->pcie_mts = function->pcie_mts;
             device->pcie_lanes = function->pcie_lanes;
             device->pcie_max_mts = function->pcie_max_mts;
             device->pcie_max_lanes = function->pcie_max_lanes;
+        } else if (device->part_id == UNKNOWN && (!device->model || function->part_id != UNKNOWN) &&
+                   !differ_in_link_layer(device, function)) {
+            device->part_id = function->part_id;
+            g_free(device->model);
+            device->model = g_strdup(function->model);
         }
     }
 }

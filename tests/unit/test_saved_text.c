@@ -126,6 +126,33 @@ static void a_long_pci_domain_starts_another_function(void **state G_GNUC_UNUSED
     assert_int_equal(only_device(nodes, 0)->pcie_lanes, UNKNOWN);
 }
 
+#define SLOW_LINK "\n\tLnkSta: Speed 5GT/s, Width x1\n"
+
+static void another_adapter_lends_no_link(void **state G_GNUC_UNUSED)
+{
+    static const char *const texts[] = {
+        IBSTAT "01:00.0 Ethernet controller: Broadcom Inc. BCM57414 NetXtreme-E RDMA Ethernet Controller" SLOW_LINK,
+        IBSTAT "01:00.0 Infiniband controller: Mellanox Technologies MT27800 Family [ConnectX-5]" SLOW_LINK,
+        DEVINFO "01:00.0 Ethernet controller [0200]: Intel Corporation E810-C [8086:1592]" SLOW_LINK,
+        ("05:00.0 Infiniband controller: Mellanox Technologies Device 101b\n# lspci -s 01:00.0 -vv | grep "
+         "Lnk" SLOW_LINK),
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
+        g_autoptr(GPtrArray) nodes = read_nodes(texts[i]);
+        assert_int_equal(only_device(nodes, 0)->pcie_lanes, UNKNOWN);
+    }
+    g_autoptr(GPtrArray) own = read_nodes("0000:05:00.0 Infiniband controller: Mellanox Technologies Device 101b\n"
+                                          "# lspci -s 05:00.0 -vv | grep Lnk" SLOW_LINK);
+    assert_int_equal(only_device(own, 0)->pcie_lanes, 1);
+}
+
+static void an_ethernet_adapter_lends_no_model_to_infiniband(void **state G_GNUC_UNUSED)
+{
+    g_autoptr(GPtrArray) nodes = read_nodes("CA 'mlx5_0' Port 1: State: Active Link layer: InfiniBand\n"
+                                            "01:00.0 Ethernet controller [0200]: Intel Corporation E810-C [8086:1592]");
+    assert_int_equal(only_device(nodes, 0)->part_id, UNKNOWN);
+}
+
 static void unshown_port_is_a_rail_and_a_dead_one_is_not(void **state G_GNUC_UNUSED)
 {
     g_autoptr(GPtrArray) unshown = read_nodes("CA 'a' CA type: MT4099 CA 'b' Port 1: State: Down");
@@ -227,6 +254,8 @@ int main(void)
         cmocka_unit_test(prompts_may_have_a_mark_and_ssh_its_options),
         cmocka_unit_test(other_rates_are_not_the_links),
         cmocka_unit_test(a_long_pci_domain_starts_another_function),
+        cmocka_unit_test(another_adapter_lends_no_link),
+        cmocka_unit_test(an_ethernet_adapter_lends_no_model_to_infiniband),
         cmocka_unit_test(unshown_port_is_a_rail_and_a_dead_one_is_not),
         cmocka_unit_test(ibstatus_names_a_device_for_each_port),
         cmocka_unit_test(a_name_needs_no_quotes),
