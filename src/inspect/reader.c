@@ -10,6 +10,9 @@
 
 typedef struct {
     const Branch *branch;
+    int sources; /* the reader's counts when it was assigned */
+    int calls;
+    bool is_set_by_function;
     char value[];
 } Variable;
 
@@ -199,20 +202,51 @@ bool reader_count_word(Reader *reader)
     return !reader->error;
 }
 
+bool reader_is_in_function(const Reader *reader)
+{
+    return reader->function && branch_encloses(reader->function, reader->branch);
+}
+
 /* An empty variable is mostly one that is filled in later. */
 void reader_assign(Reader *reader, const char *name, const char *value)
 {
     if (!value || !*value || strlen(value) > MAX_VARIABLE_BYTES)
         value = UNKNOWN_PART;
     Variable *variable = g_malloc(sizeof(Variable) + strlen(value) + 1);
+    const Variable *old = g_hash_table_lookup(reader->variables, name);
     variable->branch = reader->branch;
+    variable->sources = reader->sources;
+    variable->calls = reader->calls;
+    variable->is_set_by_function = reader_is_in_function(reader) || (old && old->is_set_by_function);
     memcpy(variable->value, value, strlen(value) + 1);
     g_hash_table_insert(reader->variables, g_strdup(name), variable);
+}
+
+void reader_forget(Reader *reader, int line, const char *name)
+{
+    if (g_hash_table_contains(reader->variables, name))
+        reader_add_variable(reader, line, name, NULL);
+    reader_assign(reader, name, NULL);
+}
+
+void reader_forget_all(Reader *reader)
+{
+    reader->sources++;
+}
+
+static bool still_holds(const Reader *reader, const Variable *variable)
+{
+    if (variable->sources != reader->sources || (variable->is_set_by_function && variable->calls != reader->calls))
+        return false;
+    /* A function runs later, when what was assigned outside it may have changed. */
+    if (reader_is_in_function(reader) && !branch_encloses(reader->function, variable->branch))
+        return false;
+    return branch_encloses(variable->branch, reader->branch);
 }
 
 const char *reader_variable(Reader *reader, const char *name)
 {
     const Variable *variable = g_hash_table_lookup(reader->variables, name);
-    bool is_known = variable && branch_encloses(variable->branch, reader->branch);
+    bool is_known = variable && still_holds(reader, variable);
     return is_known && reader_spend(reader, strlen(variable->value)) ? variable->value : UNKNOWN_PART;
 }

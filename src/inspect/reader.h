@@ -31,8 +31,11 @@ typedef struct {
     int faults;
     int words;
     int64_t expanded_bytes;
-    GHashTable *variables; /* the file's own */
-    GHashTable *fragments; /* "name=value" to the place where a variable was given it as an option */
+    const Branch *function; /* the body of the shell function that was defined last; may be NULL */
+    int sources;            /* how often unseen code has run */
+    int calls;              /* how often one of the file's functions has */
+    GHashTable *variables;  /* the file's own */
+    GHashTable *fragments;  /* "name=value" to the place where a variable was given it as an option */
     GError *error;
 } Reader;
 
@@ -69,6 +72,11 @@ bool reader_spend(Reader *reader, size_t bytes);
 bool reader_count_word(Reader *reader);
 
 void reader_assign(Reader *reader, const char *name, const char *value);
+/* The variable is unset, or gets a value that only a run would give. */
+void reader_forget(Reader *reader, int line, const char *name);
+/* After code that is not read, such as a sourced file. */
+void reader_forget_all(Reader *reader);
+bool reader_is_in_function(const Reader *reader);
 /* UNKNOWN_PART unless the file has surely given it a value by now. */
 const char *reader_variable(Reader *reader, const char *name);
 

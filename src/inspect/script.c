@@ -37,10 +37,27 @@ static const Builtin builtins[] = {
     {"export declare typeset local readonly", script_read_export},
     {"setenv", script_read_setenv},
     {"set", script_read_set},
-    {"unset unsetenv read for foreach @", script_read_forgetting},
+    {"let @", script_read_let},
+    {"source .", script_read_source},
+    {"unset unsetenv read readarray mapfile getopts for foreach select", script_read_forgetting},
     {"ulimit limit", read_limit},
     {"module ml", read_module},
 };
+
+static void define_function(Script *script, const char *name)
+{
+    g_hash_table_add(script->functions, g_strdup(name));
+    script->awaits_body = true;
+}
+
+static void open_block(Script *script)
+{
+    Reader *reader = script->reader;
+    reader_open(reader);
+    if (script->awaits_body && !reader_is_in_function(reader))
+        reader->function = reader->branch;
+    script->awaits_body = false;
+}
 
 /* Follows the keywords at the start of a command, and gives the place of the first word after them. */
 static unsigned read_keywords(Script *script, const GPtrArray *words)
@@ -52,7 +69,7 @@ static unsigned read_keywords(Script *script, const GPtrArray *words)
         if (g_str_equal(word, "then") && script->awaits_then) {
             script->awaits_then = false;
         } else if (has_word(script->is_csh ? "then switch while" : "then do { case", word)) {
-            reader_open(reader);
+            open_block(script);
         } else if (has_word(script->is_csh ? "else breaksw" : "else elif", word)) {
             script->awaits_then =
                 script->is_csh ? g_str_equal(word_at(words, at + 1), "if") : g_str_equal(word, "elif");
@@ -62,7 +79,9 @@ static unsigned read_keywords(Script *script, const GPtrArray *words)
             if (is_open)
                 reader_close(reader);
         } else if (g_str_equal(word, "function")) {
-            at++;
+            define_function(script, word_at(words, ++at));
+        } else if (g_str_equal(word, "eval") && g_str_equal(word_at(words, at + 1), UNKNOWN_PART)) {
+            script_read_source(script, words, at);
         } else if (!has_word("if while until ! time exec eval nohup " UNKNOWN_PART, word) ||
                    is_setting_option(word_at(words, at + 1))) {
             if (g_str_equal(word, "foreach"))
@@ -151,6 +170,13 @@ static void read_command(Script *script, const ShellCommand *command, unsigned f
             script_assign(script, words->pdata[i], false);
         return;
     }
+    if (g_hash_table_contains(script->functions, name)) {
+        script->reader->calls++;
+        if (script->function_sources)
+            reader_forget_all(script->reader);
+    }
+    if (g_str_equal(name, "printf") && g_str_equal(word_at(words, at + 1), "-v"))
+        script_read_forgetting(script, words, at + 1);
     for (size_t i = 0; i < G_N_ELEMENTS(builtins); i++)
         if (has_word(builtins[i].names, name)) {
             builtins[i].read(script, words, at);
@@ -187,7 +213,7 @@ static void follow_subshell(Script *script, const ShellCommand *command, bool is
 {
     Reader *reader = script->reader;
     if (*command->end == '(' && is_empty && !script->is_csh) {
-        reader_open(reader);
+        open_block(script);
         g_hash_table_add(script->subshells, (Branch *)reader->branch);
     } else if (*command->end == ')' && g_hash_table_contains(script->subshells, reader->branch)) {
         reader_close(reader);
@@ -200,12 +226,14 @@ void read_script(Reader *reader, const char *text, int line)
     g_autoptr(GHashTable) private = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) latest = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) subshells = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) functions = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     Script script = {.reader = reader,
                      .depth = reader->depth,
                      .uses = uses,
                      .private = private,
                      .latest = latest,
-                     .subshells = subshells};
+                     .subshells = subshells,
+                     .functions = functions};
     /* Grid Engine and PBS may be told to use another shell than that of the first line. */
     if (text_matches(text, "^#![^\\n]*sh\\b") && !text_matches(text, "(?m)^#(?:\\$|PBS) +-S|^setenv *\\(\\)"))
         script.shell = text_matches(text, "^#![^\\n]*csh\\b") ? "csh" : "sh";
@@ -230,6 +258,8 @@ void read_script(Reader *reader, const char *text, int line)
         if (g_str_equal(command.end, ";;") && reader->depth > script.depth)
             reader_otherwise(reader);
         follow_subshell(&script, &command, first == command.words->len);
+        if (command.names_function)
+            define_function(&script, word_at(command.words, command.words->len - 1));
         if (command.words->len > 0 || *command.end != '\n' || script.is_csh) /* in sh a line may end after && */
             is_conditional = has_word(script.is_csh ? "&& || )" : "&& ||", command.end);
     }

@@ -127,16 +127,25 @@ void script_read_set(Script *script, const GPtrArray *words, unsigned at)
             at++;
 }
 
+void script_read_let(Script *script, const GPtrArray *words, unsigned at)
+{
+    g_autoptr(GString) expression = g_string_new(NULL);
+    for (unsigned i = at + 1; i < words->len; i++)
+        g_string_append_printf(expression, "%s ", word_at(words, i));
+    shell_read_arithmetic(script->reader, expression->str, word_line_at(words, at));
+}
+
+void script_read_source(Script *script, G_GNUC_UNUSED const GPtrArray *words, G_GNUC_UNUSED unsigned at)
+{
+    reader_forget_all(script->reader);
+    script->function_sources = script->function_sources || reader_is_in_function(script->reader);
+}
+
 void script_read_forgetting(Script *script, const GPtrArray *words, unsigned at)
 {
-    bool takes_one = has_word("for foreach @", word_at(words, at));
-    for (unsigned i = at + 1; i < (takes_one ? MIN(at + 2, words->len) : words->len); i++) {
-        const char *name = word_at(words, i);
-        bool was_set = g_hash_table_contains(script->reader->variables, name);
-        reader_assign(script->reader, name, NULL);
-        if (was_set)
-            reader_add_variable(script->reader, word_line_at(words, i), name, NULL);
-    }
+    bool takes_one = has_word("for foreach select -v", word_at(words, at));
+    for (unsigned i = at + 1; i < (takes_one ? MIN(at + 2, words->len) : words->len); i++)
+        reader_forget(script->reader, word_line_at(words, i), word_at(words, i));
 }
 
 void script_report_private(const Script *script)

@@ -19,6 +19,9 @@ typedef struct {
     GHashTable
         *latest; /* the name of a library's variable to the UserSetting that set it last, since the last launch */
     GHashTable *subshells; /* a set of Branch */
+    GHashTable *functions; /* a set of names */
+    bool awaits_body;      /* of a function */
+    bool function_sources; /* one of the functions runs unseen code */
 } Script;
 
 /* Looks through the whole text first, since a variable may be exported after it is assigned. */
@@ -30,6 +33,8 @@ bool script_assign(Script *script, const Word *word, bool exports);
 void script_read_export(Script *script, const GPtrArray *words, unsigned at);
 void script_read_setenv(Script *script, const GPtrArray *words, unsigned at);
 void script_read_set(Script *script, const GPtrArray *words, unsigned at);
+void script_read_let(Script *script, const GPtrArray *words, unsigned at);
+void script_read_source(Script *script, const GPtrArray *words, unsigned at);
 void script_read_forgetting(Script *script, const GPtrArray *words, unsigned at);
 
 /* Reports `fault` if the word names a library's variable. `form` is the right way to write it. */

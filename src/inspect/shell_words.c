@@ -77,11 +77,40 @@ static char *take_enclosed(ShellText *text, char close)
     return inside;
 }
 
+void shell_read_arithmetic(Reader *reader, const char *expression, int line)
+{
+    bool follows_step = false;
+    for (const char *at = expression; *at && reader_count_word(reader);) {
+        g_autofree char *name = g_strndup(at, strspn(at, NAME_LETTERS));
+        at += strlen(name);
+        g_autofree char *signs = g_strndup(at, strcspn(at, NAME_LETTERS));
+        at += strlen(signs);
+        if (follows_step || text_matches(signs, "^\\s*+(?:\\[|\\+\\+|--|(?:[-+*/%&|^]|<<|>>)?=(?!=))"))
+            reader_forget(reader, line, name);
+        follows_step = text_matches(signs, "(?:\\+\\+|--)\\s*+$");
+    }
+}
+
+/* After a "(", takes the inner brackets of ((...)). Those of ((a) | b) are a subshell's, and stay. */
+static void take_arithmetic(ShellText *text)
+{
+    if (*text->at != '(')
+        return;
+    ShellText ahead = *text;
+    g_autofree char *inside = take_enclosed(&ahead, ')');
+    if (reader_spend(text->reader, strlen(inside)) && *ahead.at == ')') {
+        shell_read_arithmetic(text->reader, inside, text->line);
+        *text = ahead;
+    }
+}
+
 static void substitute_command(ShellText *text, char close, GString *word)
 {
     int line = text->line;
     g_autofree char *inside = take_enclosed(text, close);
     g_auto(GStrv) sought = text_groups(inside, "^(?:which|command -v) ([\\w.]+)$");
+    if (*inside == '(' && g_str_has_suffix(inside, ")"))
+        shell_read_arithmetic(text->reader, inside, line);
     if (text_matches(inside, "mpirun|mpiexec|orterun|srun") && !sought)
         read_embedded(text->reader, "", inside, line);
     g_string_append(word, UNKNOWN_PART);
@@ -286,6 +315,10 @@ bool shell_next_command(ShellText *text, ShellCommand *command)
             take(text);
         else if (!skip_continuation(text))
             add_words(text, command);
+    }
+    if (*command->end == '(') {
+        command->names_function = command->words->len > 0 && text->at[strspn(text->at, " \t")] == ')';
+        take_arithmetic(text);
     }
     if (!command->target && g_str_equal(command->end, "|"))
         command->target = target_of_tee(text->at);

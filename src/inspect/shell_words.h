@@ -22,6 +22,7 @@ typedef struct {
     char *target;            /* the file that its output goes to; may be NULL */
     char end[3];             /* the operator that ends it, such as "&&" */
     bool splits_assignments; /* it is a program, to which NAME=$value is a word like any other */
+    bool names_function;     /* it ends in "()" */
 } ShellCommand;
 
 void shell_text_init(ShellText *text, Reader *reader, const char *start, int line);
@@ -33,6 +34,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ShellCommand, shell_command_clear)
 /* Replaces `command`, which may then have no words. False at the end. Here-documents and command substitutions are
  * read on the way, by read_embedded(). */
 bool shell_next_command(ShellText *text, ShellCommand *command);
+
+/* Forgets the variables that an arithmetic expression changes. */
+void shell_read_arithmetic(Reader *reader, const char *expression, int line);
 
 /* "" past the last. */
 const char *word_at(const GPtrArray *words, unsigned index);

@@ -126,6 +126,8 @@ static void read_command(Reader *reader, const GPtrArray *words)
         read_setenv(reader, words, line);
     } else if (has_word("set append lappend incr", name)) {
         reader_assign(reader, text_at(words, 1), g_str_equal(name, "set") ? text_at(words, 2) : NULL);
+    } else if (g_str_equal(name, "source")) {
+        reader_forget_all(reader);
     } else if (has_word("append-path prepend-path", name) && words->len > 2) {
         reader_add_variable(reader, line, text_at(words, words->len - 2), NULL);
     } else if (!has_word("puts module-whatis", name)) {

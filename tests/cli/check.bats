@@ -183,6 +183,54 @@ E
     assert_settings pml=null osc=null mtl=null
 }
 
+# size_after CODE VALUE: a launch that follows CODE takes VALUE from a variable that was 1 before it.
+size_after() {
+    echo "after: $1"
+    checked openmpi-4.1.4 job.sh <<<"n=1"$'\n'"$1"$'\n''mpirun -x UCX_RNDV_THRESH=$n ./app'
+    assert_settings "UCX_RNDV_THRESH=$2"
+}
+
+@test "check: a variable is unknown once arithmetic, a builtin or unseen code may have changed it" {
+    local code
+    for code in '((n++))' '(( -- n ))' 'if ((m = 2, n <<= 3)); then :; fi' 'for ((n = 0; n < 4; n += 2)); do :; done' \
+        ': $((n *= 2))' 'let n=n+1' 'let m=1 "n += 1"' '@ n++' '@ n = 2' 'read -r n' 'for n in 2; do :; done' \
+        'getopts a: n' 'printf -v n %d 2' 'source site.sh' '[ -e site.sh ] && . site.sh' 'eval "$(site)"'; do
+        size_after "$code" null
+    done
+    for code in '((n == 2 || n <= 3 || n != 4))' 'm=$((n + 1))' 'let m=n+1' 'for ((i = 0; i < n; i++)); do :; done' \
+        'printf -v m n' '. site.sh; n=1'; do
+        size_after "$code" 1
+    done
+    checked openmpi-4.1.4 a.tcl <<<$'set p none\nsource site.tcl\nsetenv OMPI_MCA_pml $p'
+    assert_settings pml=null
+}
+
+@test "check: a function runs where it is called, not where it is defined" {
+    size_after 'grow() { n=2; }; n=1; grow' null
+    size_after 'function load { . site.sh; }; n=1; load' null
+    size_after 'grow() { n=2; }; grow; n=1' 1
+    size_after 'say() { m=2; }; say' 1
+    local launch='osc=ucx; mpirun --mca pml $pml --mca osc $osc ./app' definition
+    for definition in "go() { $launch; }" "function go { $launch; }" $'function go ( )\n'"{ $launch; }" "go() ($launch)"; do
+        checked openmpi-4.1.4 job.sh <<<"pml=none; $definition; pml=ucx; go"
+        assert_settings pml=null osc=ucx
+    done
+}
+
+@test "check: a shift in arithmetic starts no here-document, and two subshells are no arithmetic" {
+    size_after '((m = 1 << bits))' 1
+    size_after 'for ((i = 1; i < (1 << bits); i++)); do :; done' 1
+    size_after 'm=$((1 << bits))' 1
+    checked openmpi-4.1.4 job.sh <<<'((cd run; mpirun --mca pml ob1 ./app) | tee log)'
+    assert_settings pml=ob1
+}
+
+@test "check: a default and a container's variables draw no fault" {
+    checked openmpi-4.1.4 job.sh <<<'export OMPI_MCA_btl=${BTL:-tcp} APPTAINERENV_UCX_TLS=x'
+    assert_settings btl=null
+    assert_faults
+}
+
 @test "check: what echo pipes to tee is read if it goes to a file of settings" {
     checked openmpi-4.1.4 setup.sh <<'E'
 echo "btl = tcp" | sudo tee -a /etc/openmpi/openmpi-mca-params.conf >/dev/null
