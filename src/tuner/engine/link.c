@@ -220,13 +220,17 @@ static void note_costs(Measurement *measurement, const json_t *replies, size_t i
     }
 }
 
-/* How many exercises both ends finished. */
-static size_t count_finished(const json_t *replies)
+/* How many of the `asked` exercises both ends finished. An end that failed stops at the reading that did. */
+static size_t count_finished(Link *link, size_t asked)
 {
-    size_t finished = SIZE_MAX;
+    size_t finished = asked;
     for (size_t end = 0; end < ENDS; end++) {
-        bool failed = json_get_text(json_array_get(replies, end), "failure") != NULL;
-        finished = MIN(finished, json_array_size(readings_of(replies, end)) - failed);
+        bool failed = json_get_text(json_array_get(link->replies, end), "failure") != NULL;
+        size_t count = json_array_size(readings_of(link->replies, end));
+        if (failed ? count == 0 || count > asked : count != asked)
+            fail(first_error(link), ERROR_FAILED, "%s gave %zu readings for %zu exercises", link->ends[end].node->host,
+                 count, asked);
+        finished = MIN(finished, count - failed);
     }
     return finished;
 }
@@ -238,7 +242,9 @@ static void note_readings(const LinkTask *task)
         return;
     GPtrArray *wanted = task->wanted;
     const json_t *replies = link->replies;
-    size_t finished = count_finished(replies);
+    size_t finished = count_finished(link, wanted->len);
+    if (link->broken)
+        return;
     for (size_t i = 0; i < finished; i++) {
         Measurement *measurement = wanted->pdata[i];
         const json_t *seconds = json_object_get(json_array_get(readings_of(replies, 0), i), "seconds");
