@@ -69,6 +69,13 @@ static void each_failure_has_its_outcome_and_cause(void **state)
          0,
          "crash",
          "as it started, with status 1: no slots"},
+        {{.output = "",
+          .errors = "Host key verification failed.\r\n" DASHES "ORTE was unable\n" DASHES,
+          .exit_status = 255},
+         0,
+         "crash",
+         "status 255: Host key verification failed"},
+        {{.output = "", .errors = "No slots.\n", .exit_status = 1}, 0, "crash", "No slots"},
         {{.output = GOOD, .exit_status = 139}, SENT, "crash", "at its end, with status 139"},
         {{.output = MEASURED}, SENT, "crash", "status 0"},
         {{.output = STARTED "@ibtune done\n"}, SENT, "crash", "status 0"},
@@ -85,6 +92,7 @@ static void each_failure_has_its_outcome_and_cause(void **state)
         g_autoptr(Trial) trial = judged(*state, cases[i].completed, cases[i].rdma_bytes);
         assert_string_equal(outcome_name(trial->outcome), cases[i].outcome);
         assert_contains(trial->detail, cases[i].detail);
+        assert_false(g_str_has_suffix(trial->detail, "."));
     }
 }
 

@@ -13,6 +13,8 @@
   <let id="ucx-is-usual" select="version-in('4-') and ($driver = 'mlx4' or $driver = 'mlx5') and allows(fixed('pml'), 'ucx')"/>
 
   <!-- A help message stands between lines of dashes. Its first line is the same on every host. -->
+  <!-- First, since the launcher's own message only lists what might be wrong. -->
+  <complaint id="login" shows="^(ssh: .{1,100}|Host key verification failed|\S+: Permission denied \(.*\))"/>
   <complaint id="openmpi-help" shows="^-{60,}\n(?:\[\[.*?\]: )?([A-Z].*)\n(?:.*\n)*?-{60,}$"/>
   <complaint id="openmpi-error" shows="\*\*\* (MPI_ERR_.*)"/>
   <complaint id="openmpi-openib" shows="\]\[\S*btl_openib\S*\.c:\d+:\w+\] *(.{1,60})"/>
