@@ -166,7 +166,10 @@ static json_t *empty_look(void)
 
 static json_t *handle_ranks(const json_t *arguments, GError **error)
 {
-    g_autoptr(GRegex) wanted = g_regex_new(json_get_text(arguments, "settings"), G_REGEX_EXTENDED, 0, error);
+    const char *settings = json_get_text(arguments, "settings");
+    if (!settings && !fail(error, ERROR_FAILED, "the request names no settings"))
+        return NULL;
+    g_autoptr(GRegex) wanted = g_regex_new(settings, G_REGEX_EXTENDED, 0, error);
     if (!wanted)
         return NULL;
     json_t *look = empty_look();
