@@ -30,6 +30,7 @@ struct Company {
     GHashTable *arms;    /* Branch to the Span of all within it */
     GHashTable *choices; /* a choice to the Span of all its arms */
     GHashTable *options; /* a launch to the Span of its own options */
+    GHashTable *ends;    /* UserSetting to the position of the next of its name, if that changes or unsets it */
 };
 
 static bool is_launch(const Branch *branch)
@@ -113,6 +114,18 @@ static void add_to_namesakes(Company *company, unsigned position)
         g_hash_table_insert(namesakes->last_in, (Branch *)setting->branch, GUINT_TO_POINTER(position));
 }
 
+/* An option of a launch changes nothing for the rest of the file. */
+static void note_end(Company *company, unsigned position, GHashTable *latest)
+{
+    UserSetting *setting = company->file->settings->pdata[position - 1];
+    if (setting->is_fragment || is_launch(setting->branch))
+        return;
+    UserSetting *earlier = g_hash_table_lookup(latest, setting->name);
+    if (earlier && branch_encloses(setting->branch, earlier->branch) && g_strcmp0(earlier->value, setting->value) != 0)
+        g_hash_table_insert(company->ends, earlier, GUINT_TO_POINTER(position)); // NOLINT(performance-no-int-to-ptr)
+    g_hash_table_insert(latest, setting->name, setting);
+}
+
 Company *company_new(const UserSettings *file, char *const *names)
 {
     Company *company = g_new(Company, 1);
@@ -122,8 +135,11 @@ Company *company_new(const UserSettings *file, char *const *names)
         .arms = g_hash_table_new_full(NULL, NULL, NULL, g_free),
         .choices = g_hash_table_new_full(g_int_hash, g_int_equal, NULL, g_free),
         .options = g_hash_table_new_full(NULL, NULL, NULL, g_free),
+        .ends = g_hash_table_new(NULL, NULL),
     };
+    g_autoptr(GHashTable) latest = g_hash_table_new(g_str_hash, g_str_equal);
     for (unsigned position = 1; position <= file->settings->len; position++) {
+        note_end(company, position, latest);
         add_to_spans(company, position);
         if (g_strv_contains((const char *const *)names, setting_at(company, position)->name))
             add_to_namesakes(company, position);
@@ -139,6 +155,7 @@ void company_free(Company *company)
     g_hash_table_unref(company->arms);
     g_hash_table_unref(company->choices);
     g_hash_table_unref(company->options);
+    g_hash_table_unref(company->ends);
     g_free(company);
 }
 
@@ -218,6 +235,7 @@ static unsigned last_decisive(const Company *company, const Namesakes *namesakes
 void company_of(const Company *company, const UserSetting *one, TextMap *sure, TextMap *unsure)
 {
     g_autoptr(GArray) spans = spans_met_in(company, one->branch);
+    unsigned end = GPOINTER_TO_UINT(g_hash_table_lookup(company->ends, one));
     FOR_EACH(const Namesakes, namesakes, company->names) {
         if (g_str_equal(namesakes->name, one->name))
             continue;
@@ -230,7 +248,9 @@ void company_of(const Company *company, const UserSetting *one, TextMap *sure, T
         if (!all.last)
             continue;
         const char *value = setting_at(company, all.last)->value;
-        bool is_sure = value && last_decisive(company, namesakes, one->branch, all, options) > all.last_unlike;
+        bool comes_too_late = end && all.first > end;
+        bool is_sure =
+            value && !comes_too_late && last_decisive(company, namesakes, one->branch, all, options) > all.last_unlike;
         text_map_set(is_sure ? sure : unsure, namesakes->name, is_sure ? value : "1");
     }
     text_map_set(one->value ? sure : unsure, one->name, one->value ? one->value : "1");

@@ -209,3 +209,14 @@ file_has() {
     judged - openmpi-4.1.4 a.tune
     file_has syntax openmpi-4.1.4 site.conf 'btl: self,vader'
 }
+
+@test "check: a setting does not conflict with one that is made after it is unset" {
+    local lines=('#!/bin/bash' 'export OMPI_MCA_btl_tcp_if_include=eth0' 'mpirun ./first'
+        'unset OMPI_MCA_btl_tcp_if_include' 'export OMPI_MCA_btl_tcp_if_exclude=lo' 'mpirun ./second')
+    printf '%s\n' "${lines[@]}" >job.sh
+    run -0 --separate-stderr ibtune check --mpi openmpi-4.1.4 --json job.sh
+    assert_json '.findings == []'
+    sed -i /^unset/d job.sh
+    run -1 --separate-stderr ibtune check --mpi openmpi-4.1.4 --json job.sh
+    assert_json 'any(.findings[]; .id == "exclusive-lists")'
+}

@@ -25,19 +25,34 @@ static bool exclude_each_other(const Branch *one, const Branch *other)
     return false;
 }
 
+static bool is_plain(const UserSetting *setting)
+{
+    return !setting->is_fragment && !is_launch(setting->branch);
+}
+
 static void walk(const UserSettings *file, const UserSetting *one, TextMap *sure, TextMap *unsure)
 {
+    const UserSetting *latest = NULL;
+    bool has_ended = false;
+    g_autoptr(TextMap) in_time = text_map_new();
     FOR_EACH(const UserSetting, other, file->settings) {
+        if (is_plain(other) && g_str_equal(other->name, one->name)) {
+            has_ended |= latest == one && branch_encloses(other->branch, one->branch) &&
+                         g_strcmp0(other->value, one->value) != 0;
+            latest = other;
+        }
         const char *held = text_map_get(sure, other->name);
         if (!g_strv_contains((const char *const *)names, other->name) || g_str_equal(other->name, one->name) ||
             (!other->is_fragment && exclude_each_other(other->branch, one->branch)) ||
             (held && g_strcmp0(held, other->value) == 0))
             continue;
+        if (!has_ended)
+            text_map_set(in_time, other->name, "1");
         bool is_made = !other->is_fragment && (branch_encloses(other->branch, one->branch) ||
                                                (is_launch(other->branch) && file->launches == 1));
         bool overrides = (!held && !text_map_get(unsure, other->name)) || file->launches <= 1 ||
                          (is_launch(one->branch) && other->branch == one->branch);
-        bool is_sure = other->value && is_made && overrides;
+        bool is_sure = other->value && is_made && overrides && text_map_get(in_time, other->name);
         text_map_remove(is_sure ? unsure : sure, other->name);
         text_map_set(is_sure ? sure : unsure, other->name, is_sure ? other->value : "1");
     }
