@@ -121,14 +121,17 @@ static bool differ_in_link_layer(const Device *device, const Device *function)
 }
 
 /* Nothing in the text ties an address to a device's name, so only what holds for every function can be passed on. The
- * text may show just some other adapter, so a link needs the same part ID on both sides. */
+ * text may show just some other adapter, so a link needs the same part ID on both sides. If lspci gives only a
+ * description, that goes with the link, for adapters_name() to hold against the part ID. */
 static void complete(const GPtrArray *devices, const GPtrArray *functions)
 {
     if (functions->len < devices->len || !are_alike(functions))
         return;
     const Device *function = functions->pdata[0];
     FOR_EACH(Device, device, devices) {
-        if (device->part_id != UNKNOWN && device->part_id == function->part_id) {
+        if (device->part_id != UNKNOWN && (device->part_id == function->part_id || function->part_id == UNKNOWN)) {
+            g_free(device->model);
+            device->model = g_strdup(function->model);
             device->pcie_mts = function->pcie_mts;
             device->pcie_lanes = function->pcie_lanes;
             device->pcie_max_mts = function->pcie_max_mts;

@@ -67,10 +67,21 @@ const Element *adapter_find(const Knowledge *knowledge, const Device *device)
     return found ? found : find_mentioned(knowledge, device->name, device->part_id > 0);
 }
 
+/* Beside a part ID, saved text has a description and a PCIe link from lspci, which may have shown another adapter. */
+static void check_description(const Knowledge *knowledge, Device *device)
+{
+    const Element *described = find_mentioned(knowledge, device->model, false);
+    if (!described || described != adapter_find(knowledge, device))
+        device->pcie_mts = device->pcie_lanes = device->pcie_max_mts = device->pcie_max_lanes = UNKNOWN;
+    g_clear_pointer(&device->model, g_free);
+}
+
 void adapters_name(const Knowledge *knowledge, const GPtrArray *nodes)
 {
     FOR_EACH(const Node, node, nodes)
         FOR_EACH(Device, device, node->devices) {
+            if (!node->kernel && device->model && device->part_id != UNKNOWN)
+                check_description(knowledge, device);
             const Element *adapter =
                 !device->model || device->part_id == UNKNOWN ? adapter_find(knowledge, device) : NULL;
             if (adapter) {

@@ -50,6 +50,17 @@ put() {
     assert_one_message "text around its JSON"
 }
 
+@test "saved text: plain lspci gives its PCIe link only to the adapter that it names" {
+    local case
+    for case in '4 Infiniband controller: Mellanox Technologies MT28908 Family [ConnectX-6]' \
+        'null Infiniband controller: Mellanox Technologies MT27800 Family [ConnectX-5]' \
+        'null Ethernet controller: Broadcom Inc. BCM57414 NetXtreme-E RDMA Ethernet Controller'; do
+        { cat "$DEVINFO" && printf '5e:00.0 %s\n\tLnkSta: Speed 8GT/s, Width x4\n' "${case#* }"; } >both
+        run --separate-stderr ibtune probe --json --from both
+        assert_json ".nodes[0].devices[0] | .model == \"ConnectX-6\" and .pcie_lanes == ${case%% *}"
+    done
+}
+
 @test "saved text: hosts are stored, and one that failed is named" {
     { sed 's/.*/n1: &\nn2: &/' "$DEVINFO" && echo 'pdsh@head: n3: ssh exited with exit code 255'; } >pdsh
     run -0 --separate-stderr ibtune probe --json --from pdsh

@@ -131,8 +131,6 @@ static void a_long_pci_domain_starts_another_function(void **state G_GNUC_UNUSED
 static void another_adapter_lends_no_link(void **state G_GNUC_UNUSED)
 {
     static const char *const texts[] = {
-        IBSTAT "01:00.0 Ethernet controller: Broadcom Inc. BCM57414 NetXtreme-E RDMA Ethernet Controller" SLOW_LINK,
-        IBSTAT "01:00.0 Infiniband controller: Mellanox Technologies MT27800 Family [ConnectX-5]" SLOW_LINK,
         DEVINFO "01:00.0 Ethernet controller [0200]: Intel Corporation E810-C [8086:1592]" SLOW_LINK,
         ("05:00.0 Infiniband controller: Mellanox Technologies Device 101b\n# lspci -s 01:00.0 -vv | grep "
          "Lnk" SLOW_LINK),
