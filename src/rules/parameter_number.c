@@ -126,7 +126,10 @@ static void check_integer(const Judged *judged, const Syntax *syntax)
 
 static void check_switch(const Judged *judged, const Syntax *syntax)
 {
-    g_autofree char *word = syntax->any_case ? g_ascii_strdown(judged->value, -1) : g_strdup(judged->value);
+    g_autofree char *lower = g_ascii_strdown(judged->value, -1);
+    /* UCX minds the case of just these two. */
+    bool minds_case = is_scope(judged, "ucx") && is_type(judged, "bool") && has_word("on off", lower);
+    const char *word = syntax->any_case && !minds_case ? lower : judged->value;
     if (has_word(syntax->on, word) || has_word(syntax->off, word) ||
         (is_type(judged, "switch") && *syntax->on && has_word("auto try maybe", word)))
         return;

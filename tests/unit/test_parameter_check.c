@@ -115,6 +115,8 @@ static void ucx_takes_on_and_off_from_1_15(void **state G_GNUC_UNUSED)
     assert_judged(library, &(Case){NULL, "UCX_PROTO_INDIRECT_ID=off", "", ""}, SEVERITY_ERROR);
     text_map_set(library->facts, "ucx_version", "1.15.0");
     assert_judged(library, &(Case){NULL, "UCX_PROTO_ENABLE=on", "", ""}, SEVERITY_ERROR);
+    assert_judged(library, &(Case){NULL, "UCX_PROTO_ENABLE=YES", "", ""}, SEVERITY_ERROR);
+    assert_judged(library, &(Case){NULL, "UCX_PROTO_ENABLE=ON", "value-invalid", "UCX_PROTO_ENABLE=1"}, SEVERITY_ERROR);
     assert_judged(library, &(Case){NULL, "UCX_MEMTYPE_CACHE=off", "", ""}, SEVERITY_ERROR);
 }
 
