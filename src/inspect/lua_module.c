@@ -114,6 +114,9 @@ static void read_name(Lua *lua, bool *awaits_then)
     advance(lua);
     if (is_sign(lua, "( {") && has_word("setenv pushenv prepend_path append_path", name)) {
         read_call(lua, g_str_has_suffix(name, "env"));
+    } else if (is_sign(lua, "(") && g_str_equal(name, "unsetenv")) {
+        g_autofree char *variable = take_expression(lua);
+        reader_forget(lua->reader, lua->line, variable);
     } else if (is_sign(lua, "=")) {
         g_autofree char *value = take_expression(lua);
         reader_assign(lua->reader, name, is_member ? NULL : value);

@@ -21,6 +21,7 @@ void reader_init(Reader *reader, UserSettings *file, Findings *findings)
     *reader = (Reader){
         .file = file,
         .findings = findings,
+        .given = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
         .variables = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
         .fragments = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
     };
@@ -28,6 +29,7 @@ void reader_init(Reader *reader, UserSettings *file, Findings *findings)
 
 void reader_clear(Reader *reader)
 {
+    g_hash_table_unref(reader->given);
     g_hash_table_unref(reader->variables);
     g_hash_table_unref(reader->fragments);
     g_clear_error(&reader->error);
@@ -79,6 +81,7 @@ static UserSetting *append(Reader *reader, int line, SettingForm form, const cha
         .value = is_known ? g_strdup(value) : NULL,
         .place = place_of(reader, line),
         .branch = reader->branch,
+        .launches_before = reader->file->launches,
     };
     g_ptr_array_add(reader->file->settings, setting);
     return setting;
@@ -100,6 +103,7 @@ UserSetting *reader_add_variable(Reader *reader, int line, const char *name, con
 {
     if (!is_library_variable(name))
         return NULL;
+    g_hash_table_add(reader->given, g_strdup(name));
     if (g_str_has_prefix(name, MCA_PREFIX))
         return reader_add(reader, line, FORM_MCA, name + strlen(MCA_PREFIX), value);
     if (g_ascii_strncasecmp(name, MCA_PREFIX, strlen(MCA_PREFIX)) != 0)
@@ -224,7 +228,7 @@ void reader_assign(Reader *reader, const char *name, const char *value)
 
 void reader_forget(Reader *reader, int line, const char *name)
 {
-    if (g_hash_table_contains(reader->variables, name))
+    if (g_hash_table_contains(reader->given, name))
         reader_add_variable(reader, line, name, NULL);
     reader_assign(reader, name, NULL);
 }

@@ -34,6 +34,7 @@ typedef struct {
     const Branch *function; /* the body of the shell function that was defined last; may be NULL */
     int sources;            /* how often unseen code has run */
     int calls;              /* how often one of the file's functions has */
+    GHashTable *given;      /* the name of each variable that it has set for the library */
     GHashTable *variables;  /* the file's own */
     GHashTable *fragments;  /* "name=value" to the place where a variable was given it as an option */
     GError *error;

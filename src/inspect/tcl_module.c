@@ -124,6 +124,8 @@ static void read_command(Reader *reader, const GPtrArray *words)
     int line = ((const TclWord *)words->pdata[0])->line;
     if (has_word("setenv pushenv", name)) {
         read_setenv(reader, words, line);
+    } else if (g_str_equal(name, "unsetenv")) {
+        reader_forget(reader, line, text_at(words, 1));
     } else if (has_word("set append lappend incr", name)) {
         reader_assign(reader, text_at(words, 1), g_str_equal(name, "set") ? text_at(words, 2) : NULL);
     } else if (g_str_equal(name, "source")) {

@@ -28,6 +28,7 @@ typedef struct {
     char *place;
     const char *flaw; /* what the syntax leaves in the value: "quotes", "comment", "return" or NULL */
     const Branch *branch;
+    int launches_before;
     bool is_option;   /* given with --mca */
     bool is_fragment; /* from options that are put together elsewhere, so its company is unknown */
 } UserSetting;

@@ -236,6 +236,7 @@ void company_of(const Company *company, const UserSetting *one, TextMap *sure, T
 {
     g_autoptr(GArray) spans = spans_met_in(company, one->branch);
     unsigned end = GPOINTER_TO_UINT(g_hash_table_lookup(company->ends, one));
+    bool meets_no_launch = end && setting_at(company, end)->launches_before == one->launches_before;
     FOR_EACH(const Namesakes, namesakes, company->names) {
         if (g_str_equal(namesakes->name, one->name))
             continue;
@@ -248,7 +249,7 @@ void company_of(const Company *company, const UserSetting *one, TextMap *sure, T
         if (!all.last)
             continue;
         const char *value = setting_at(company, all.last)->value;
-        bool comes_too_late = end && all.first > end;
+        bool comes_too_late = meets_no_launch || (end && all.first > end);
         bool is_sure =
             value && !comes_too_late && last_decisive(company, namesakes, one->branch, all, options) > all.last_unlike;
         text_map_set(is_sure ? sure : unsure, namesakes->name, is_sure ? value : "1");

@@ -210,11 +210,18 @@ file_has() {
     file_has syntax openmpi-4.1.4 site.conf 'btl: self,vader'
 }
 
-@test "check: a setting does not conflict with one that is made after it is unset" {
+@test "check: a setting that is unset before a launch conflicts with nothing there" {
     local lines=('#!/bin/bash' 'export OMPI_MCA_btl_tcp_if_include=eth0' 'mpirun ./first'
         'unset OMPI_MCA_btl_tcp_if_include' 'export OMPI_MCA_btl_tcp_if_exclude=lo' 'mpirun ./second')
     printf '%s\n' "${lines[@]}" >job.sh
     run -0 --separate-stderr ibtune check --mpi openmpi-4.1.4 --json job.sh
+    assert_json '.findings == []'
+    printf '%s\n' "${lines[0]}" "${lines[1]}" "${lines[4]}" "${lines[3]}" "${lines[5]}" >never.sh
+    printf '%s\n' '#%Module' 'setenv OMPI_MCA_btl_tcp_if_include eth0' 'setenv OMPI_MCA_btl_tcp_if_exclude lo' \
+        'unsetenv OMPI_MCA_btl_tcp_if_include' 'unsetenv OMPI_MCA_btl_sm_eager_limit' >module
+    printf '%s\n' 'setenv("OMPI_MCA_btl_tcp_if_include", "eth0")' 'unsetenv("OMPI_MCA_btl_tcp_if_include")' \
+        'setenv("OMPI_MCA_btl_tcp_if_exclude", "lo")' >module.lua
+    run -0 --separate-stderr ibtune check --mpi openmpi-4.1.4 --json never.sh module module.lua
     assert_json '.findings == []'
     sed -i /^unset/d job.sh
     run -1 --separate-stderr ibtune check --mpi openmpi-4.1.4 --json job.sh

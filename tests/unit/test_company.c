@@ -33,12 +33,13 @@ static bool is_plain(const UserSetting *setting)
 static void walk(const UserSettings *file, const UserSetting *one, TextMap *sure, TextMap *unsure)
 {
     const UserSetting *latest = NULL;
-    bool has_ended = false;
+    const UserSetting *end = NULL;
     g_autoptr(TextMap) in_time = text_map_new();
     FOR_EACH(const UserSetting, other, file->settings) {
         if (is_plain(other) && g_str_equal(other->name, one->name)) {
-            has_ended |= latest == one && branch_encloses(other->branch, one->branch) &&
-                         g_strcmp0(other->value, one->value) != 0;
+            if (latest == one && branch_encloses(other->branch, one->branch) &&
+                g_strcmp0(other->value, one->value) != 0)
+                end = other;
             latest = other;
         }
         const char *held = text_map_get(sure, other->name);
@@ -46,7 +47,7 @@ static void walk(const UserSettings *file, const UserSetting *one, TextMap *sure
             (!other->is_fragment && exclude_each_other(other->branch, one->branch)) ||
             (held && g_strcmp0(held, other->value) == 0))
             continue;
-        if (!has_ended)
+        if (!end)
             text_map_set(in_time, other->name, "1");
         bool is_made = !other->is_fragment && (branch_encloses(other->branch, one->branch) ||
                                                (is_launch(other->branch) && file->launches == 1));
@@ -55,6 +56,10 @@ static void walk(const UserSettings *file, const UserSetting *one, TextMap *sure
         bool is_sure = other->value && is_made && overrides && text_map_get(in_time, other->name);
         text_map_remove(is_sure ? unsure : sure, other->name);
         text_map_set(is_sure ? sure : unsure, other->name, is_sure ? other->value : "1");
+    }
+    while (end && end->launches_before == one->launches_before && sure->len > 0) {
+        text_map_set(unsure, ((TextPair *)sure->pdata[0])->name, "1");
+        g_ptr_array_remove_index(sure, 0);
     }
     text_map_set(one->value ? sure : unsure, one->name, one->value ? one->value : "1");
 }
