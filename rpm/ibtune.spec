@@ -1,5 +1,5 @@
 Name:           ibtune
-Version:        0.2.0
+Version:        0.2.1
 Release:        1%{?dist}
 Summary:        MPI autotuner and parameter advisor for InfiniBand and RoCE
 License:        MIT
@@ -69,5 +69,8 @@ build/ibtune advise --from tests/data/connectx-3.json --mpi openmpi-1.6.5 --rank
 %dir %{_sysconfdir}/ibtune/rules
 
 %changelog
+* Mon Jan 04 2027 Ibtune maintainers <maintainers@users.noreply.ibtune.example> - 0.2.1-1
+- CHANGELOG.md has the changes.
+
 * Mon Jan 04 2027 Ibtune maintainers <maintainers@users.noreply.ibtune.example> - 0.2.0-1
 - The first release as a package. CHANGELOG.md has the changes.

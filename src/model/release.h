@@ -1,4 +1,4 @@
 /* The version of ibtune itself. */
 #pragma once
 
-#define IBTUNE_VERSION "0.2.0"
+#define IBTUNE_VERSION "0.2.1"
