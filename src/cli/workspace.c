@@ -102,6 +102,8 @@ static int open_lock(const char *folder)
 {
     g_autofree char *path = g_build_filename(folder, ".lock", NULL);
     int lock = open(path, O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0600);
+    if (lock < 0)
+        return open(path, O_RDONLY | O_NOFOLLOW | O_CLOEXEC); /* another admin's, as 0.2.0 made it */
     struct stat own;
     struct stat around;
     if (fstat(lock, &own) != 0 || own.st_nlink != 1 || own.st_size != 0 || stat(folder, &around) != 0)

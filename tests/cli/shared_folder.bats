@@ -73,6 +73,16 @@ start_tuning() {
     [ "$(stat -c '%a %g' out/.lock)" = "660 $(stat -c %g out)" ]
 }
 
+@test "shared folder: a lock that may only be read still keeps a second admin out" {
+    install -d -m 777 out out/.trials-AbC123
+    install -m 444 /dev/null out/.lock
+    exec 9<out/.lock
+    flock 9
+    install -m 644 "$ROOT/tests/data/connectx-6.txt" node
+    run -1 --separate-stderr as_reader emit --db out/own.db --from node --mpi openmpi-4.1.4 --out out
+    [[ $stderr == *"another ibtune is tuning"* ]]
+}
+
 @test "shared folder: without locks, the copy of the database is read and replaced" {
     local expected
     ibtune emit --out out
