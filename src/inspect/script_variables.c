@@ -135,8 +135,18 @@ void script_read_let(Script *script, const GPtrArray *words, unsigned at)
     shell_read_arithmetic(script->reader, expression->str, word_line_at(words, at));
 }
 
-void script_read_source(Script *script, G_GNUC_UNUSED const GPtrArray *words, G_GNUC_UNUSED unsigned at)
+/* Nearly every job script sources such a file, and it leaves the script's own variables alone. */
+static bool only_sets_up_tools(const char *path)
 {
+    return text_matches(path,
+                        "^/etc/(?:profile|bashrc|csh\\.)|/(?:\\.(?:bashrc|t?cshrc|(?:bash_)?profile)|init/[a-z]*sh|"
+                        "bin/activate|(?:set|mpi|compiler|env/)vars\\.c?sh|conda\\.sh)$");
+}
+
+void script_read_source(Script *script, const GPtrArray *words, unsigned at)
+{
+    if (only_sets_up_tools(word_at(words, at + 1)))
+        return;
     reader_forget_all(script->reader);
     script->function_sources = script->function_sources || reader_is_in_function(script->reader);
 }

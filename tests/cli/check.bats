@@ -205,6 +205,17 @@ size_after() {
     assert_settings pml=null
 }
 
+@test "check: a variable outlasts the files that only set up a shell, modules or a toolkit" {
+    local file
+    for file in /etc/profile /etc/profile.d/modules.sh '$MODULESHOME/init/bash' '$HOME/.bashrc' /opt/intel/oneapi/setvars.sh \
+        /opt/intel/mpi/env/vars.sh venv/bin/activate; do
+        size_after "source $file" 1
+    done
+    for file in vars.sh init/case.sh my.profile '$SETTINGS'; do
+        size_after "source $file" null
+    done
+}
+
 @test "check: a function runs where it is called, not where it is defined" {
     size_after 'grow() { n=2; }; n=1; grow' null
     size_after 'function load { . site.sh; }; n=1; load' null
