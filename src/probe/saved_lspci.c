@@ -120,9 +120,17 @@ static bool differ_in_link_layer(const Device *device, const Device *function)
     return true;
 }
 
+static void lend_link(Device *device, const Device *function)
+{
+    device->pcie_mts = function->pcie_mts;
+    device->pcie_lanes = function->pcie_lanes;
+    device->pcie_max_mts = function->pcie_max_mts;
+    device->pcie_max_lanes = function->pcie_max_lanes;
+}
+
 /* Nothing in the text ties an address to a device's name, so only what holds for every function can be passed on. The
- * text may show just some other adapter, so a link needs the same part ID on both sides. If lspci gives only a
- * description, that goes with the link, for adapters_name() to hold against the part ID. */
+ * text may show just some other adapter, mostly for Ethernet, whose link thus needs the same part ID on both sides. If
+ * lspci gives only a description, that goes with the link, for adapters_name() to hold against the part ID. */
 static void complete(const GPtrArray *devices, const GPtrArray *functions)
 {
     if (functions->len < devices->len || !are_alike(functions))
@@ -132,15 +140,14 @@ static void complete(const GPtrArray *devices, const GPtrArray *functions)
         if (device->part_id != UNKNOWN && (device->part_id == function->part_id || function->part_id == UNKNOWN)) {
             g_free(device->model);
             device->model = g_strdup(function->model);
-            device->pcie_mts = function->pcie_mts;
-            device->pcie_lanes = function->pcie_lanes;
-            device->pcie_max_mts = function->pcie_max_mts;
-            device->pcie_max_lanes = function->pcie_max_lanes;
+            lend_link(device, function);
         } else if (device->part_id == UNKNOWN && (!device->model || function->part_id != UNKNOWN) &&
                    !differ_in_link_layer(device, function)) {
             device->part_id = function->part_id;
             g_free(device->model);
             device->model = g_strdup(function->model);
+            if (!port_is_ethernet(function->ports->pdata[0]))
+                lend_link(device, function);
         }
     }
 }

@@ -61,6 +61,18 @@ put() {
     done
 }
 
+@test "saved text: a device without a part ID takes the PCIe link along with the model, but no Ethernet adapter's" {
+    local case
+    for case in '4 Infiniband controller [0207]: Mellanox Technologies MT28908 Family [15b3:101b]' \
+        '4 Fabric controller: Intel Corporation Omni-Path HFI Silicon 100 Series' \
+        'null Ethernet controller [0200]: Intel Corporation E810-C [8086:1592]'; do
+        printf '%s\n' "Infiniband device 'hca0' port 1 status:" 'state: 4: ACTIVE' 'rate: 100 Gb/sec (4X EDR)' \
+            "5e:00.0 ${case#* }" 'LnkSta: Speed 8GT/s, Width x4' >both
+        run --separate-stderr ibtune probe --json --from both
+        assert_json ".nodes[0].devices[0].pcie_lanes == ${case%% *}"
+    done
+}
+
 @test "saved text: hosts are stored, and one that failed is named" {
     { sed 's/.*/n1: &\nn2: &/' "$DEVINFO" && echo 'pdsh@head: n3: ssh exited with exit code 255'; } >pdsh
     run -0 --separate-stderr ibtune probe --json --from pdsh
