@@ -75,8 +75,8 @@ static void leave_mark(Workspace *workspace)
         close(descriptor);
 }
 
-/* Whether what looks left over is so. Some parallel file systems have no locks, and some keep them to one host.
- * So the lock speaks only for the runs on this host that held it too. */
+/* Whether what looks left over is so. Some parallel file systems have no locks, some keep them to one host, and NFS
+ * gives none on a file that may only be read. So the lock speaks only for the runs on this host that held it too. */
 static bool is_alone(const Workspace *workspace)
 {
     if (!workspace->holds_lock)
@@ -97,19 +97,20 @@ static bool is_alone(const Workspace *workspace)
     return alone;
 }
 
-/* Whoever can open the lock can hold it, and so stop a rollback. It is for those who may write to its folder. */
-static int open_lock(const char *folder)
+/* Whoever can open the lock can hold it, and so stop a rollback. So it is its folder's owner's alone, unless others
+ * write there too: groups and access lists may then let in anyone. */
+static int open_lock(const char *folder, const char *path)
 {
-    g_autofree char *path = g_build_filename(folder, ".lock", NULL);
     int lock = open(path, O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0600);
     if (lock < 0)
-        return open(path, O_RDONLY | O_NOFOLLOW | O_CLOEXEC); /* another admin's, as 0.2.0 made it */
+        return open(path, O_RDONLY | O_NOFOLLOW | O_CLOEXEC); /* another admin's */
     struct stat own;
     struct stat around;
     if (fstat(lock, &own) != 0 || own.st_nlink != 1 || own.st_size != 0 || stat(folder, &around) != 0)
         return lock;
-    bool has_its_group = fchown(lock, geteuid() == 0 ? around.st_uid : own.st_uid, around.st_gid) == 0;
-    fchmod(lock, 0600 | (has_its_group && around.st_mode & S_IWGRP ? 0060 : 0) | (around.st_mode & S_IWOTH ? 0066 : 0));
+    mode_t other_writers = around.st_mode & (S_IWGRP | S_IWOTH);
+    bool is_private = !other_writers && fchown(lock, around.st_uid, (gid_t)-1) == 0;
+    fchmod(lock, is_private ? 0600 : 0644 | other_writers);
     return lock;
 }
 
@@ -119,7 +120,10 @@ bool workspace_lock(Workspace *workspace, GError **error)
         return true;
     if (!folder_create(workspace->out, error) || !folder_create(workspace->files, error))
         return false;
-    int lock = open_lock(workspace->files);
+    g_autofree char *path = g_build_filename(workspace->files, ".lock", NULL);
+    int lock = open_lock(workspace->files, path);
+    if (lock < 0 && errno == EACCES && access(workspace->files, W_OK) == 0)
+        return fail(error, ERROR_INPUT, "%s is another user's; remove it, once no ibtune of theirs is running", path);
     for (double start = monotonic_seconds();
          !(workspace->holds_lock = flock(lock, LOCK_EX | LOCK_NB) == 0) && errno == EWOULDBLOCK;)
         if (!keep_waiting(workspace->files, monotonic_seconds() - start, error)) {

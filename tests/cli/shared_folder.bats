@@ -63,24 +63,27 @@ start_tuning() {
     [ ! -e elsewhere ]
 }
 
-@test "shared folder: only those who may write to it can open its lock" {
+@test "shared folder: its lock is private, unless others write there too" {
     mkdir -m 755 out
     install -m 644 /dev/null out/.lock
     ibtune emit --out out
     [ "$(stat -c %a out/.lock)" = 600 ]
     chmod 775 out
     ibtune emit --out out
-    [ "$(stat -c '%a %g' out/.lock)" = "660 $(stat -c %g out)" ]
+    [ "$(stat -c %a out/.lock)" = 664 ]
 }
 
-@test "shared folder: a lock that may only be read still keeps a second admin out" {
+@test "shared folder: a lock that may only be read, or not even that, still keeps a second admin out" {
     install -d -m 777 out out/.trials-AbC123
     install -m 444 /dev/null out/.lock
     exec 9<out/.lock
     flock 9
     install -m 644 "$ROOT/tests/data/connectx-6.txt" node
     run -1 --separate-stderr as_reader emit --db out/own.db --from node --mpi openmpi-4.1.4 --out out
-    [[ $stderr == *"another ibtune is tuning"* ]]
+    assert_contains "$stderr" "another ibtune is tuning"
+    chmod 0 out/.lock
+    run -2 --separate-stderr as_reader emit --db out/own.db --from node --mpi openmpi-4.1.4 --out out
+    assert_contains "$stderr" "out/.lock is another user's"
 }
 
 @test "shared folder: without locks, the copy of the database is read and replaced" {
