@@ -144,7 +144,7 @@ static const char *value_of(const Library *library, const char *name, const char
 
 bool openmpi_forbids_x(const Library *library, const char *variable_list)
 {
-    return variable_list && *variable_list && version_in(library->version, "1.8.2-4");
+    return variable_list && *variable_list && version_in(library->version, "2-4");
 }
 
 /* mpirun takes one list, so ours continues that of the site or the user.
