@@ -236,7 +236,9 @@ void company_of(const Company *company, const UserSetting *one, TextMap *sure, T
 {
     g_autoptr(GArray) spans = spans_met_in(company, one->branch);
     unsigned end = GPOINTER_TO_UINT(g_hash_table_lookup(company->ends, one));
-    bool meets_no_launch = end && setting_at(company, end)->launches_before == one->launches_before;
+    /* Another value, unlike an unset, hints at a launch in between that was not recognised. */
+    const UserSetting *next = end ? setting_at(company, end) : NULL;
+    bool meets_no_launch = next && !next->value && next->launches_before == one->launches_before;
     FOR_EACH(const Namesakes, namesakes, company->names) {
         if (g_str_equal(namesakes->name, one->name))
             continue;

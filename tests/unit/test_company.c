@@ -57,7 +57,7 @@ static void walk(const UserSettings *file, const UserSetting *one, TextMap *sure
         text_map_remove(is_sure ? unsure : sure, other->name);
         text_map_set(is_sure ? sure : unsure, other->name, is_sure ? other->value : "1");
     }
-    while (end && end->launches_before == one->launches_before && sure->len > 0) {
+    while (end && !end->value && end->launches_before == one->launches_before && sure->len > 0) {
         text_map_set(unsure, ((TextPair *)sure->pdata[0])->name, "1");
         g_ptr_array_remove_index(sure, 0);
     }
